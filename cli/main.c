@@ -3,6 +3,7 @@
 #include "xcompile/parallel.h"
 
 #include <errno.h>
+#include <malloc.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -137,7 +138,14 @@ static const subcommand *take_subcommand(command *operands) {
     return named;
 }
 
+// By default each thread gets a heap that never shrinks below its largest batch.
+static void keep_heap_small(void) {
+    mallopt(M_ARENA_MAX, 1);
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+}
+
 int main(int argc, char **argv) {
+    keep_heap_small();
     options options;
     problem problem = {0};
     int status = EXIT_BAD_INPUT;

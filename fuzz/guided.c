@@ -13,12 +13,14 @@ enum { CANDIDATES = 12, MOST_SUBJECTS = 10, MOST_ARGUMENTS = 26, SIGNATURES_IN_B
 
 // ---- Which features
 
-// A batch does without some features, so that no fault can hide another in every signature.
+// A batch does without some features, so that no fault can hide another in every signature. One
+// young feature may leave a toolchain out, so they mostly come together.
 static feature_set features_of_batch(feature_set enabled, uint64_t seed, uint64_t batch) {
     generator gen = {.random = random_stream(~seed, batch)};
     feature_set chosen = enabled & FEATURES_PLAIN;
+    uint32_t young = chance(&gen, 20) ? 60 : 4;
     for (feature each = 0; each < FEATURE_COUNT; each++)
-        if (chance(&gen, FEATURES_YOUNG & FEATURE_BIT(each) ? 10 : 75))
+        if (chance(&gen, FEATURES_YOUNG & FEATURE_BIT(each) ? young : 75))
             chosen |= enabled & FEATURE_BIT(each);
     return chosen & FEATURES_SCALAR && chosen & FEATURES_RECORD ? chosen : enabled;
 }

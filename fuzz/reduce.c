@@ -13,7 +13,7 @@
 enum {
     CANDIDATES_AT_ONCE = 32, // for each specimen
     CANDIDATES_IN_BATCH = 64,
-    MOST_REMEMBERED = 200000,
+    MOST_REMEMBERED = 10000,
 };
 
 // A candidate that brings in a rule of the model's could fail for another reason. So those wait
