@@ -34,20 +34,19 @@ static bool is_label(const char *line) {
 // A function runs from its own label to the next that is not local.
 static command lines_of(const char *assembly, const char *function) {
     command lines = {0};
-    char *label = format_text("%s:", function);
     bool inside = false;
     while (*assembly) {
         size_t length = strcspn(assembly, "\n");
         char *line = tidy_line(assembly, length);
-        const char *name = line + (*line == '_'); // as Mach-O has it
+        const char *name = line + (*line == '_' || *line == '<'); // as Mach-O and objdump have it
         if (is_label(line) && isalpha((unsigned char)*name) && *line != 'L')
-            inside = strcmp(name, label) == 0;
+            inside = strncmp(name, function, strlen(function)) == 0 &&
+                     strchr(":>", name[strlen(function)]);
         else if (inside && *line && (*line != '.' || is_label(line) || strstr(line, ".functype")))
             command_add(&lines, line);
         free(line);
         assembly += length + (assembly[length] == '\n');
     }
-    free(label);
     return lines;
 }
 

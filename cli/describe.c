@@ -21,7 +21,15 @@ static void print_toolchains(FILE *out, const harness *harness, unsigned toolcha
                 harness_toolchain(harness, (size_t)__builtin_ctz(left))->label);
 }
 
+bool have_levels(const harness *harness, unsigned toolchains) {
+    for (size_t t = 0; t < harness_toolchain_count(harness); t++)
+        if (toolchains & BIT(t) && harness_toolchain(harness, t)->takes_levels)
+            return true;
+    return false;
+}
+
 static void print_levels(FILE *out, const harness *harness, unsigned levels) {
+    fputs(ftell(out) ? ", at " : "at ", out);
     for (unsigned left = levels; left; left &= left - 1)
         fprintf(out, "%s-O%c", joiner(left != levels, left),
                 harness_settings(harness)->levels[__builtin_ctz(left)]);
@@ -49,14 +57,15 @@ char *headline(const harness *harness, const failure *failure, unsigned toolchai
 }
 
 char *where_seen(const harness *harness, const failure *failure) {
-    static const char *const sides[] = {"", "in the caller, ", "in the callee, ",
-                                        "in the caller and the callee, "};
+    static const char *const sides[] = {"", "in the caller", "in the callee",
+                                        "in the caller and the callee"};
     text_buffer text;
     FILE *out = text_open(&text);
     if (fails_against_itself(failure))
-        fputs("between its own caller and callee, ", out);
-    fprintf(out, "%sat ", sides[failure->sides % COUNT_OF(sides)]);
-    print_levels(out, harness, failure->levels);
+        fputs("between its own caller and callee", out);
+    fputs(sides[failure->sides % COUNT_OF(sides)], out);
+    if (!ftell(out) || have_levels(harness, failure->toolchains))
+        print_levels(out, harness, failure->levels);
     if (failure->shapes && !(failure->shapes & BIT(SHAPE_GROUPED)) &&
         !(failure->sides & BIT(SIDE_CALLEE)) && kind_of(failure) != FAULT_REGISTERS)
         for (unsigned left = failure->shapes; left; left &= left - 1)
@@ -74,13 +83,13 @@ char *broken_pairs(const harness *harness, const exhibit *exhibit) {
         size_t caller = i / count, callee = i % count;
         unsigned breaks = exhibit->outcome.breaks[caller][callee];
         if (breaks && exhibit->specimen.failure.toolchains & (BIT(caller) | BIT(callee))) {
-            fprintf(out, "%s → %s, ", harness_toolchain(harness, caller)->label,
+            fprintf(out, "%s%s → %s", levels ? ", " : "", harness_toolchain(harness, caller)->label,
                     harness_toolchain(harness, callee)->label);
             levels |= breaks;
         }
     }
-    fputs("at ", out);
-    print_levels(out, harness, levels);
+    if (have_levels(harness, exhibit->outcome.ran))
+        print_levels(out, harness, levels);
     if (levels)
         return text_close(&text);
     free(text_close(&text));

@@ -14,3 +14,4 @@ char *broken_pairs(const harness *harness, const exhibit *exhibit);
 void print_table(FILE *out, const char *indent, const harness *harness, const exhibit *exhibit);
 // The declarations, the table, what was seen, the rules, and the pairs that break.
 void print_exhibit(FILE *out, const char *indent, const harness *harness, const exhibit *exhibit);
+bool have_levels(const harness *harness, unsigned toolchains); // whether any of them does

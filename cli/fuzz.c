@@ -31,11 +31,28 @@ static bool source_open(source *source, const options *options, const abi_target
         source->program = search_program_path(problem);
         source->corpus = format_text("%s/libfuzzer/%s", out, abi_target_name(target));
     }
-    stream_options wanted = {options->engine,   options->features, options->seed,
-                             options->count,    options->shard,    options->shards,
-                             &source->coverage, source->program,   source->corpus};
-    source->stream = problem->status ? NULL : stream_open(source->types, &wanted);
     return !problem->status;
+}
+
+// With no compiler to wait for, choosing a signature well costs more than checking several.
+static engine engine_for(const options *options, const harness *harness) {
+    return !options->has_engine && harness && !harness_compiles(harness) ? ENGINE_RANDOM
+                                                                         : options->engine;
+}
+
+// `harness` may be NULL.
+static void source_start(source *source, const options *options, const harness *harness) {
+    stream_options wanted = {engine_for(options, harness),
+                             options->features,
+                             options->seed,
+                             options->count,
+                             options->shard,
+                             options->shards,
+                             &source->coverage,
+                             source->program,
+                             source->corpus,
+                             harness};
+    source->stream = stream_open(source->types, &wanted);
 }
 
 static void source_close(source *source) {
@@ -84,6 +101,9 @@ static void fuzz_target(run *run, const abi_target *target, double deadline, pro
                            ? run_open_harness(run, target, problem)
                            : NULL;
     if (harness) {
+        json_object_set_new(run->summary.json, "engine",
+                            json_string(engine_names[engine_for(run->options, harness)]));
+        source_start(&source, run->options, harness);
         fuzz_from(run, harness, &source, started, deadline, problem);
         run_close_harness(harness);
     }
@@ -137,7 +157,10 @@ int run_generate(options *options, problem *problem) {
     const char *name = abi_target_name(options->targets.items[0]);
     source source;
     json_t *cases = json_array();
+    harness_options wanted = harness_options_for(options, options->targets.items[0]);
+    harness *harness = options->toolchains.count ? harness_open(&wanted, problem) : NULL;
     if (source_open(&source, options, options->targets.items[0], NULL, problem)) {
+        source_start(&source, options, harness);
         if (!options->json)
             printf("// Signatures for %s, from seed %" PRIu64 ".\n", name, options->seed);
         print_signatures(options, &source, cases);
@@ -147,5 +170,6 @@ int run_generate(options *options, problem *problem) {
     }
     json_decref(cases);
     source_close(&source);
+    harness_close(harness);
     return EXIT_NOTHING_NEW;
 }

@@ -25,7 +25,8 @@ static const struct {
     const char *usage, *meaning;
 } option_help[] = {
     {TARGETS, "--target T", "a target, or all; repeatable (see `abifuzz targets`)"},
-    {TOOLCHAINS, "--cc 'CMD FLAGS'", "a toolchain; repeatable (default: gcc and the newest clang)"},
+    {TOOLCHAINS, "--cc 'CMD FLAGS'",
+     "a C compiler, rustc or libffi[:PREFIX]; repeatable (default: gcc and the newest clang)"},
     {RUNNING, "--opt 0,2", "optimisation levels, of 0, 1, 2, 3 and s"},
     {STREAM, "--features LIST", "all, plain, names, and -name (see `abifuzz features`)"},
     {STREAM, "--seed N", "which signatures (default: a fresh seed, printed)"},
@@ -64,7 +65,8 @@ static const subcommand subcommands[] = {
      TARGETS | TOOLCHAINS | HEADERS | MODEL, run_explain},
     {"reduce", "FILE.h", "print the smallest case that fails the same way", CHECKING | HEADERS,
      run_reduce},
-    {"generate", "", "print the signatures that a seed gives", TARGETS | STREAM, run_generate},
+    {"generate", "", "print the signatures that a seed gives", TARGETS | TOOLCHAINS | STREAM,
+     run_generate},
     {"replay", "[PATH...]", "run cases again; by default, the bundled corpus",
      TARGETS | TOOLCHAINS | RUNNING, run_replay},
     {"targets", "", "list the targets", 0, run_targets},

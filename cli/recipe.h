@@ -43,3 +43,17 @@ static inline const char *main_head(const recipe *recipe) {
 static inline const failure *failure_of(const recipe *recipe) {
     return &recipe->exhibit->specimen.failure;
 }
+
+static inline const toolchain *toolchain_of(const recipe *recipe, build build) {
+    return harness_toolchain(recipe->harness, build.toolchain);
+}
+
+// Whether something other than a C compiler makes or takes the call. See reproducer_guest.h.
+static inline bool is_guest(const recipe *recipe, side side) {
+    return toolchain_of(recipe, recipe->builds[side])->language != LANGUAGE_C;
+}
+
+// A closure has no name, so its side defines `pointer_to_f`.
+static inline bool calls_closure(const recipe *recipe) {
+    return toolchain_of(recipe, recipe->builds[SIDE_CALLEE])->language == LANGUAGE_LIBFFI;
+}

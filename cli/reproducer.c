@@ -3,6 +3,7 @@
 #include "harness/leaves.h"
 #include "harness/place.h"
 #include "lowering/type.h"
+#include "xcompile/compile.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -166,14 +167,35 @@ static void add_levels(pairing_list *list, const exhibit *exhibit, size_t caller
                 insert_by_rank(list, (pairing){{caller, a}, {callee, b}, rank + (a == b ? 0 : 4)});
 }
 
+// A toolchain that is tested without a C compiler still deserves a program that fails.
+static void add_reference(pairing_list *list, const recipe *recipe) {
+    enum { RANK = 16 };
+    const failure *failure = failure_of(recipe);
+    build culprit = build_at_fault(recipe), reference = {REFERENCE_TOOLCHAIN, culprit.level};
+    if (toolchain_of(recipe, culprit)->is_gnu || failure->verdict != VERDICT_DEPARTS)
+        return;
+    if (failure->sides & BIT(SIDE_CALLER))
+        insert_by_rank(list, (pairing){culprit, reference, RANK});
+    if (failure->sides & BIT(SIDE_CALLEE))
+        insert_by_rank(list, (pairing){reference, culprit, RANK});
+}
+
+// Two copies of one library cannot be in one ordinary program.
+static bool can_share_program(const harness *harness, size_t a, size_t b) {
+    return a == b || harness_toolchain(harness, a)->language != LANGUAGE_LIBFFI ||
+           harness_toolchain(harness, b)->language != LANGUAGE_LIBFFI;
+}
+
 static pairing_list list_pairings(const recipe *recipe) {
     const failure *failure = failure_of(recipe);
     size_t count = harness_toolchain_count(recipe->harness);
     pairing_list list = {0};
     for (size_t caller = 0; caller < count; caller++)
         for (size_t callee = 0; callee < count; callee++)
-            if (failure->toolchains & (BIT(caller) | BIT(callee)))
+            if (failure->toolchains & (BIT(caller) | BIT(callee)) &&
+                can_share_program(recipe->harness, caller, callee))
                 add_levels(&list, recipe->exhibit, caller, callee);
+    add_reference(&list, recipe);
     list.count = list.count < MOST_PAIRINGS ? list.count : MOST_PAIRINGS;
     return list;
 }
@@ -294,7 +316,10 @@ static void try_to_crash(reproducer *attempt, const char *scratch) {
     shortened.base = compiler_words(recipe, build.toolchain);
     char *object = format_text("%s/crash.o", scratch);
     for (source_file file = SOURCE_COUNT; attempt->status == REPRODUCER_PASSES && file-- > 0;) {
-        char *source = format_text("%s/%s.c", scratch, source_stems[file]);
+        if (!has_source(recipe, file) ||
+            (file >= SOURCE_GUEST_CALLER) != is_guest(recipe, SIDE_CALLER))
+            continue;
+        char *name = source_name(recipe, file), *source = format_text("%s/%s", scratch, name);
         compile_job job = {level_of(recipe, build), source, object, .cpu_limit = HANG_SECONDS};
         attempt->crashing_file = file;
         if (toolchain_compile(&shortened, &job) == COMPILE_CRASHED)
@@ -302,6 +327,7 @@ static void try_to_crash(reproducer *attempt, const char *scratch) {
         else
             free(job.diagnostics);
         free(source);
+        free(name);
     }
     free(object);
     command_free(&shortened.base);
@@ -335,12 +361,16 @@ reproducer find_reproducer(const recipe *start, const char *scratch) {
         pairings = list_pairings(start);
     reproducer found = {.status = pairings.count ? REPRODUCER_PASSES : REPRODUCER_PROBES_ONLY,
                         .recipe = forms.items[0]};
+    found.recipe.builds[SIDE_CALLER] = found.recipe.builds[SIDE_CALLEE] = build_at_fault(start);
+    found.recipe.stores_whole |= is_guest(&found.recipe, SIDE_CALLER);
     size_t unbuilt = 0;
     for (size_t i = 0; i < forms.count * pairings.count && i < MOST_ATTEMPTS; i++) {
         reproducer attempt = {.status = REPRODUCER_PASSES,
                               .recipe = forms.items[i / pairings.count]};
         attempt.recipe.builds[SIDE_CALLER] = pairings.items[i % pairings.count].caller;
         attempt.recipe.builds[SIDE_CALLEE] = pairings.items[i % pairings.count].callee;
+        attempt.recipe.stores_whole |=
+            is_guest(&attempt.recipe, SIDE_CALLER) || is_guest(&attempt.recipe, SIDE_CALLEE);
         (crashes ? try_to_crash : try_pair)(&attempt, scratch);
         unbuilt += attempt.status == REPRODUCER_UNTRIED;
         keep_better(&found, attempt);
@@ -374,13 +404,13 @@ char *reproducer_commands(const reproducer *reproducer) {
     FILE *out = text_open(&text);
     if (reproducer->status == REPRODUCER_CRASHES_COMPILER) {
         print_line(out, compile_command(recipe, recipe->builds[SIDE_CALLER],
-                                        source_stems[reproducer->crashing_file], "."));
+                                        reproducer->crashing_file, "."));
     } else if (reproducer->status == REPRODUCER_FAILS || reproducer->status == REPRODUCER_UNTRIED) {
         print_lines(out, compile_steps(recipe, "."));
         print_lines(out, link_steps(recipe, "."));
         print_line(out, run_command(recipe, "."));
     } else {
-        print_line(out, assembly_command(recipe, build_at_fault(recipe), "."));
+        print_lines(out, assembly_steps(recipe, build_at_fault(recipe), "."));
     }
     return text_close(&text);
 }

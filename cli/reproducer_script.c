@@ -1,6 +1,7 @@
 #include "cli/reproducer_script.h"
 
 #include "cli/reproducer_start.h"
+#include "xcompile/compile.h"
 #include "xcompile/file.h"
 #include "xcompile/program.h"
 
@@ -57,9 +58,9 @@ command compiler_words(const recipe *recipe, size_t toolchain) {
     command words = {0};
     for (size_t i = 0; i < base->count; i++) {
         const char *word = base->words[i];
-        if (recipe->with_all_flags || is_needed_bare(recipe, word) || *word != '-' ||
-            i >= first_of_user || is_among(word, platform->gcc_flags) ||
-            is_among(word, platform->clang_flags))
+        if (recipe->with_all_flags || !harness_toolchain(recipe->harness, toolchain)->is_gnu ||
+            is_needed_bare(recipe, word) || *word != '-' || i >= first_of_user ||
+            is_among(word, platform->gcc_flags) || is_among(word, platform->clang_flags))
             add_anchored(&words, word, strchr(word, '/') != NULL);
     }
     return words;
@@ -69,52 +70,96 @@ char level_of(const recipe *recipe, build build) {
     return harness_settings(recipe->harness)->levels[build.level];
 }
 
-static command compiler_at_level(const recipe *recipe, build build) {
-    command words = compiler_words(recipe, build.toolchain);
-    command_add(&words, (const char[]){'-', 'O', level_of(recipe, build), '\0'});
-    return words;
+static command compile_stem(const recipe *recipe, build build, const char *stem,
+                            const char *folder) {
+    const toolchain *toolchain = toolchain_of(recipe, build);
+    command compile = compiler_words(recipe, build.toolchain);
+    add_compile_flags(&compile, toolchain, level_of(recipe, build), false);
+    add_file(&compile, folder, stem, source_suffix(toolchain));
+    command_add(&compile, "-o");
+    add_file(&compile, folder, stem, toolchain->assembler.count ? ".s" : ".o");
+    return compile;
 }
 
-command compile_command(const recipe *recipe, build build, const char *stem, const char *folder) {
-    bool is_rewritten = harness_toolchain(recipe->harness, build.toolchain)->rewrite;
-    command compile = compiler_at_level(recipe, build);
-    command_add(&compile, is_rewritten ? "-S" : "-c");
-    add_file(&compile, folder, stem, ".c");
-    command_add(&compile, "-o");
-    add_file(&compile, folder, stem, is_rewritten ? ".s" : ".o");
-    return compile;
+command compile_command(const recipe *recipe, build build, source_file file, const char *folder) {
+    return compile_stem(recipe, build, source_stems[file], folder);
 }
 
 static void add_object(steps *steps, const recipe *recipe, build build, const char *stem,
                        const char *folder) {
-    const toolchain *toolchain = harness_toolchain(recipe->harness, build.toolchain);
-    PUSH(*steps, compile_command(recipe, build, stem, folder));
-    if (!toolchain->rewrite)
-        return;
+    const toolchain *toolchain = toolchain_of(recipe, build);
+    PUSH(*steps, compile_stem(recipe, build, stem, folder));
     command files = {0};
     add_file(&files, folder, stem, ".s");
     add_file(&files, folder, stem, ".o");
-    PUSH(*steps, toolchain_rewrite_command(toolchain, files.words[0]));
-    PUSH(*steps, toolchain_assemble_command(toolchain, files.words[0], files.words[1]));
+    if (toolchain->rewrite)
+        PUSH(*steps, toolchain_rewrite_command(toolchain, files.words[0]));
+    if (toolchain->assembler.count)
+        PUSH(*steps, toolchain_assemble_command(toolchain, files.words[0], files.words[1]));
     command_free(&files);
+}
+
+static build build_of_c(const recipe *recipe, side side) {
+    return is_guest(recipe, side) ? (build){REFERENCE_TOOLCHAIN, 0} : recipe->builds[side];
 }
 
 steps compile_steps(const recipe *recipe, const char *folder) {
     steps made = {0};
-    for (source_file file = SOURCE_CALLER; file <= SOURCE_CALLEE; file++)
-        add_object(&made, recipe, recipe->builds[file], source_stems[file], folder);
+    for (side side = SIDE_CALLER; side <= SIDE_CALLEE; side++) {
+        add_object(&made, recipe, build_of_c(recipe, side), source_stems[side], folder);
+        if (is_guest(recipe, side))
+            add_object(&made, recipe, recipe->builds[side],
+                       source_stems[SOURCE_GUEST_CALLER + side], folder);
+    }
     if (!has_libc(recipe))
-        add_object(&made, recipe, recipe->builds[SIDE_CALLER], SUPPORT_STEM, folder);
+        add_object(&made, recipe, build_of_c(recipe, SIDE_CALLER), SUPPORT_STEM, folder);
     return made;
 }
 
+// ---- Assembly
+
+source_file minimal_source(const recipe *recipe, build build) {
+    return toolchain_of(recipe, build)->language == LANGUAGE_RUST ? SOURCE_GUEST_MINIMAL
+                                                                  : SOURCE_MINIMAL;
+}
+
 // Position-independent code would bury the few instructions that matter.
-command assembly_command(const recipe *recipe, build build, const char *folder) {
-    command compile = compiler_at_level(recipe, build);
-    COMMAND_ADD(&compile, "-fno-pic", "-S");
-    add_file(&compile, folder, source_stems[SOURCE_MINIMAL], ".c");
+static command print_assembly(const recipe *recipe, build build, const char *folder) {
+    const toolchain *toolchain = toolchain_of(recipe, build);
+    command compile = compiler_words(recipe, build.toolchain);
+    if (toolchain->language != LANGUAGE_RUST)
+        command_add(&compile, "-fno-pic");
+    add_compile_flags(&compile, toolchain, level_of(recipe, build), true);
+    add_file(&compile, folder, source_stems[SOURCE_MINIMAL], source_suffix(toolchain));
     COMMAND_ADD(&compile, "-o", "-");
     return compile;
+}
+
+// Not every C compiler has -S.
+steps assembly_steps(const recipe *recipe, build build, const char *folder) {
+    const toolchain *toolchain = toolchain_of(recipe, build);
+    steps made = {0};
+    command show = {0};
+    problem absent = {0};
+    if (toolchain->is_gnu || toolchain->language != LANGUAGE_C ||
+        !find_binutil(platform_of(recipe), "objdump", &show, &absent)) {
+        show = print_assembly(recipe, build, folder);
+    } else {
+        add_object(&made, recipe, build, source_stems[SOURCE_MINIMAL], folder);
+        COMMAND_ADD(&show, "-d", "--no-addresses", "--no-show-raw-insn");
+        add_file(&show, folder, source_stems[SOURCE_MINIMAL], ".o");
+    }
+    PUSH(made, show);
+    problem_clear(&absent);
+    return made;
+}
+
+// ---- Linking and running
+
+// libffi says for itself whether it is static.
+static bool uses_libffi(const recipe *recipe) {
+    return calls_closure(recipe) ||
+           toolchain_of(recipe, recipe->builds[SIDE_CALLER])->language == LANGUAGE_LIBFFI;
 }
 
 static command linker_with_libc(const recipe *recipe) {
@@ -126,7 +171,8 @@ static command linker_with_libc(const recipe *recipe) {
     command_add_all(&link, by_clang ? platform->clang_flags : platform->gcc_flags);
     if (by_clang)
         command_add(&link, "-fuse-ld=lld");
-    command_add(&link, "-static");
+    if (!uses_libffi(recipe))
+        command_add(&link, "-static");
     free(driver);
     return link;
 }
@@ -157,8 +203,14 @@ steps link_steps(const recipe *recipe, const char *folder) {
     steps made = {0};
     command link =
         has_libc(recipe) ? linker_with_libc(recipe) : linker_without_libc(recipe, folder, &made);
-    add_file(&link, folder, source_stems[SOURCE_CALLER], ".o");
-    add_file(&link, folder, source_stems[SOURCE_CALLEE], ".o");
+    for (side side = SIDE_CALLER; side <= SIDE_CALLEE; side++) {
+        add_file(&link, folder, source_stems[side], ".o");
+        if (is_guest(recipe, side))
+            add_file(&link, folder, source_stems[SOURCE_GUEST_CALLER + side], ".o");
+    }
+    command_append(&link, &toolchain_of(recipe, recipe->builds[SIDE_CALLER])->libraries);
+    if (recipe->builds[SIDE_CALLEE].toolchain != recipe->builds[SIDE_CALLER].toolchain)
+        command_append(&link, &toolchain_of(recipe, recipe->builds[SIDE_CALLEE])->libraries);
     for (const char *const *file = harness_settings(recipe->harness)->links; file && *file; file++)
         add_anchored(&link, *file, true);
     command_add(&link, "-o");

@@ -9,13 +9,15 @@ typedef LIST(command) steps;
 command compiler_words(const recipe *recipe, size_t toolchain);
 char level_of(const recipe *recipe, build build); // '2'
 
+source_file minimal_source(const recipe *recipe, build build);
+
 // The files are in `folder`. For the script, which runs beside them, that is ".".
-command compile_command(const recipe *recipe, build build, const char *stem, const char *folder);
+command compile_command(const recipe *recipe, build build, source_file file, const char *folder);
 steps compile_steps(const recipe *recipe, const char *folder);
 steps link_steps(const recipe *recipe, const char *folder);
 command run_command(const recipe *recipe, const char *folder);
-// It prints the assembly of minimal.c.
-command assembly_command(const recipe *recipe, build build, const char *folder);
+// The last of these prints the assembly of the build's minimal source.
+steps assembly_steps(const recipe *recipe, build build, const char *folder);
 
 // Writes run.sh, which runs these lines beside itself. `purpose` becomes a comment of one line.
 bool write_script(const char *folder, const char *purpose, const char *lines, problem *problem);

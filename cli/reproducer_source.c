@@ -4,14 +4,17 @@
 
 #include "cli/literals.h"
 #include "cli/reproducer_extras.h"
+#include "cli/reproducer_guest.h"
 #include "cli/reproducer_start.h"
 #include "harness/place.h"
 #include "lowering/type.h"
+#include "xcompile/compile.h"
 #include "xcompile/file.h"
 
 #include <stdlib.h>
 
-const char *const source_stems[SOURCE_COUNT] = {"caller", "callee", "minimal"};
+const char *const source_stems[SOURCE_COUNT] = {"caller", "callee",  "minimal",
+                                                "call",   "receive", "minimal"};
 
 typedef struct {
     const char *type;
@@ -64,12 +67,21 @@ static void write_prototype(const writer *w, const char *name) {
     fputs(w->signature->variadic ? ", ...)" : ")", w->out);
 }
 
+static bool calls_by_pointer(const writer *w) {
+    return w->recipe->shape == SHAPE_POINTER ||
+           (calls_closure(w->recipe) && w->file != SOURCE_MINIMAL);
+}
+
 static void declare_f(const writer *w) {
     fputs(w->recipe->shape == SHAPE_WEAK ? "__attribute__((weak)) " : "", w->out);
     write_prototype(w, "f");
     fputs(";\n", w->out);
-    if (w->recipe->shape == SHAPE_POINTER)
-        fputs("__typeof__(f) *volatile pointer_to_f = f;\n", w->out);
+    if (!calls_by_pointer(w))
+        return;
+    bool is_closure = calls_closure(w->recipe) && w->file != SOURCE_MINIMAL;
+    fputs(is_closure ? "extern " : "", w->out);
+    write_prototype(w, "(*volatile pointer_to_f)");
+    fputs(is_closure ? ";\n" : " = f;\n", w->out);
 }
 
 static void write_variable(const writer *w, uint32_t index, const char *prefix) {
@@ -150,7 +162,7 @@ static bool is_filler(const writer *w, uint32_t index) {
 }
 
 static void write_call(const writer *w) {
-    fputs(w->recipe->shape == SHAPE_POINTER ? "pointer_to_f(" : "f(", w->out);
+    fputs(calls_by_pointer(w) ? "pointer_to_f(" : "f(", w->out);
     for (uint32_t i = 1; i < w->count; i++) {
         fputs(i > 1 ? ", " : "", w->out);
         if (is_filler(w, i))
@@ -212,15 +224,23 @@ static void end_callee(const writer *w) {
 
 // ---- The files
 
-static void write_test(const writer *w, const char *head) {
-    fprintf(w->out, "\n%s(void) {\n", head);
-    write_layout_lines(w->out, w->recipe, w->printer, SOURCE_CALLER);
-    begin_pressure(w->out, w->failure, SIDE_CALLER);
+static void write_test_call(const writer *w) {
+    if (is_guest(w->recipe, SIDE_CALLER)) {
+        fputs("    call_f();\n", w->out);
+        return;
+    }
     start_receipt(w, 0);
     if (w->recipe->shape == SHAPE_TAIL)
         fputs("tail_call();\n", w->out);
     else
         write_call(w);
+}
+
+static void write_test(const writer *w, const char *head) {
+    fprintf(w->out, "\n%s(void) {\n", head);
+    write_layout_lines(w->out, w->recipe, w->printer, SOURCE_CALLER);
+    begin_pressure(w->out, w->failure, SIDE_CALLER);
+    write_test_call(w);
     end_pressure(w->out, w->failure, true);
     if (w->recipe->stores_whole)
         fputs("    check_arguments();\n", w->out);
@@ -229,14 +249,17 @@ static void write_test(const writer *w, const char *head) {
 }
 
 static void write_caller(const writer *w) {
-    declare_f(w);
+    if (is_guest(w->recipe, SIDE_CALLER))
+        fputs("void call_f(void);\n", w->out);
+    else
+        declare_f(w);
     fputs(w->recipe->stores_whole ? "void check_arguments(void);\n\n" : "\n", w->out);
     declare_checking(w);
     fputs("int failed;\n", w->out);
     define_received(w, 0, 1);
     define_sent(w, 1, w->count);
     define_pressure(w->out, w->failure);
-    if (w->recipe->shape == SHAPE_TAIL) {
+    if (w->recipe->shape == SHAPE_TAIL && !is_guest(w->recipe, SIDE_CALLER)) {
         fputs("\n__attribute__((noinline)) ", w->out);
         define_tail_caller(w, "tail_call");
     }
@@ -246,14 +269,7 @@ static void write_caller(const writer *w) {
         write_main_at_depths(w->out, w->recipe, depths);
 }
 
-static void write_callee(const writer *w) {
-    declare_checking(w);
-    long start = ftell(w->out);
-    write_layout_lines(w->out, w->recipe, w->printer, SOURCE_CALLEE);
-    define_received(w, 1, w->count);
-    define_sent(w, 0, has_result(w));
-    define_pressure(w->out, w->failure);
-    fputs(ftell(w->out) > start ? "\n" : "", w->out);
+static void define_f(const writer *w) {
     start_callee(w, "f");
     write_alignment_check(w->out, w->recipe);
     if (!w->recipe->stores_whole)
@@ -261,6 +277,19 @@ static void write_callee(const writer *w) {
     begin_pressure(w->out, w->failure, SIDE_CALLEE);
     end_pressure(w->out, w->failure, false);
     end_callee(w);
+}
+
+static void write_callee(const writer *w) {
+    declare_checking(w);
+    long start = ftell(w->out);
+    write_layout_lines(w->out, w->recipe, w->printer, SOURCE_CALLEE);
+    define_received(w, 1, w->count);
+    define_sent(w, 0, has_result(w));
+    define_pressure(w->out, w->failure);
+    if (!is_guest(w->recipe, SIDE_CALLEE)) {
+        fputs(ftell(w->out) > start ? "\n" : "", w->out);
+        define_f(w);
+    }
     // Checks inside f() would change how it is compiled, and can hide the fault.
     if (w->recipe->stores_whole) {
         fputs("\nvoid check_arguments(void) {\n", w->out);
@@ -274,12 +303,12 @@ static void write_minimal_caller(const writer *w) {
         define_tail_caller(w, "caller");
         return;
     }
-    fputs("void caller(void) {\n", w->out);
+    fputs("volatile int after_call;\n\nvoid caller(void) {\n", w->out);
     begin_pressure(w->out, w->failure, SIDE_CALLER);
     start_receipt(w, 0);
     write_call(w);
     end_pressure(w->out, w->failure, false);
-    fputs("    __asm__ volatile(\"\"); // not a tail call\n}\n", w->out);
+    fputs("    after_call = 0; // not a tail call\n}\n", w->out);
 }
 
 static void write_minimal_call(const writer *w) {
@@ -342,8 +371,54 @@ static void make_values(const writer *w) {
     }
 }
 
+// ---- Guests
+
+// A library has no assembly to show.
+const toolchain *guest_of(const recipe *recipe, source_file file) {
+    const toolchain *found = NULL;
+    if (file == SOURCE_GUEST_MINIMAL) {
+        unsigned involved = recipe->exhibit->outcome.ran | failure_of(recipe)->toolchains;
+        for (size_t t = 0; t < MAX_TOOLCHAINS; t++)
+            if (involved & BIT(t) &&
+                harness_toolchain(recipe->harness, t)->language == LANGUAGE_RUST)
+                found = harness_toolchain(recipe->harness, t);
+    } else if (file >= SOURCE_GUEST_CALLER &&
+               is_guest(recipe, (side)(file - SOURCE_GUEST_CALLER))) {
+        found = toolchain_of(recipe, recipe->builds[file - SOURCE_GUEST_CALLER]);
+    }
+    return found;
+}
+
+bool has_source(const recipe *recipe, source_file file) {
+    return file < SOURCE_GUEST_CALLER || guest_of(recipe, file);
+}
+
+char *source_name(const recipe *recipe, source_file file) {
+    const toolchain *guest = guest_of(recipe, file);
+    return format_text("%s%s", source_stems[file], guest ? source_suffix(guest) : ".c");
+}
+
+// It takes the place of what has been written so far.
+static void write_guest(const writer *w) {
+    static void (*const writers[LANGUAGE_COUNT])(const guest_writer *) = {
+        [LANGUAGE_RUST] = write_rust_sides, [LANGUAGE_LIBFFI] = write_libffi_side};
+    guest_variable *variables = allocate(w->count, sizeof *variables);
+    for (uint32_t i = 0; i < w->count; i++)
+        variables[i] = (guest_variable){w->values[i].name, w->values[i].literal.carrier};
+    unsigned sides = w->file == SOURCE_GUEST_MINIMAL ? BIT(SIDE_CALLER) | BIT(SIDE_CALLEE)
+                                                     : BIT(w->file - SOURCE_GUEST_CALLER);
+    rewind(w->out);
+    writers[guest_of(w->recipe, w->file)->language](
+        &(guest_writer){w->out, w->recipe, w->signature, variables, sides});
+    fputc('\0', w->out);
+    free(variables);
+}
+
+// ---- Any file
+
 char *source_text(const recipe *recipe, source_file file) {
-    static void (*const write_body[])(const writer *) = {write_caller, write_callee, write_minimal};
+    static void (*const write_body[])(const writer *) = {write_caller, write_callee, write_minimal,
+                                                         write_guest,  write_guest,  write_guest};
     text_buffer text;
     writer w = {.out = text_open(&text),
                 .recipe = recipe,
@@ -368,11 +443,14 @@ char *source_text(const recipe *recipe, source_file file) {
 bool write_sources(const recipe *recipe, const char *folder, problem *problem) {
     bool written = true;
     for (source_file file = 0; written && file < SOURCE_COUNT; file++) {
-        char *path = format_text("%s/%s.c", folder, source_stems[file]);
+        if (!has_source(recipe, file))
+            continue;
+        char *name = source_name(recipe, file), *path = format_text("%s/%s", folder, name);
         char *text = source_text(recipe, file);
         written = file_replace(path, text, problem);
         free(text);
         free(path);
+        free(name);
     }
     return written && (has_libc(recipe) || write_start_files(recipe, folder, problem));
 }

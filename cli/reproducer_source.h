@@ -9,6 +9,10 @@ typedef enum {
     // The functions `caller` and `callee`, which only pass and store the value that goes wrong.
     // For a fault of layout, it has just LAYOUT_FUNCTION, which stores what differs.
     SOURCE_MINIMAL,
+    // These are there only for a guest: see reproducer_guest.h.
+    SOURCE_GUEST_CALLER,
+    SOURCE_GUEST_CALLEE,
+    SOURCE_GUEST_MINIMAL,
     SOURCE_COUNT,
 } source_file;
 
@@ -18,5 +22,9 @@ extern const char *const source_stems[SOURCE_COUNT]; // "caller"
 // What the program prints before each check that fails.
 #define FAILURE_MARK "failed: "
 
+// The guest whose file this is, or NULL if there is no such guest or the file is in plain C.
+const toolchain *guest_of(const recipe *recipe, source_file file);
+bool has_source(const recipe *recipe, source_file file);
+char *source_name(const recipe *recipe, source_file file); // "caller.c"; the caller frees it
 char *source_text(const recipe *recipe, source_file file); // the caller frees it
 bool write_sources(const recipe *recipe, const char *folder, problem *problem);

@@ -1,16 +1,9 @@
 #include "cli/run.h"
 
+#include "cli/describe.h"
 #include "xcompile/program.h"
 
-#include <libgen.h>
 #include <stdlib.h>
-
-static char *beside_program(const char *name) {
-    char *program = realpath("/proc/self/exe", NULL);
-    char *path = format_text("%s/%s", program ? dirname(program) : ".", name);
-    free(program);
-    return path;
-}
 
 char *corpus_path(void) {
     return beside_program("corpus");
@@ -51,16 +44,32 @@ bool run_start(run *run, const options *options, FILE *text, problem *problem) {
     return options->no_known || load_known(run, problem);
 }
 
+static void announce_lacks(const harness *harness, size_t index) {
+    const toolchain *toolchain = harness_toolchain(harness, index);
+    feature_set lacks = harness_lacks(harness, index);
+    if (!lacks)
+        return;
+    fprintf(stderr, "%s lacks:", toolchain->label);
+    for (; lacks; lacks &= lacks - 1)
+        fprintf(stderr, " %s%s", abi_features[__builtin_ctzll(lacks)].name,
+                lacks & (lacks - 1) ? "," : "");
+    fputs(toolchain->language == LANGUAGE_C && !toolchain->takes_levels ? ", -O\n" : "\n", stderr);
+}
+
 static void announce(const harness *harness) {
+    size_t count = harness_toolchain_count(harness);
     fprintf(stderr, "%s:", abi_target_name(harness_settings(harness)->target));
-    for (size_t t = 0; t < harness_toolchain_count(harness); t++)
+    for (size_t t = 0; t < count; t++)
         fprintf(stderr, " %s (%s),", harness_toolchain(harness, t)->label,
                 harness_toolchain(harness, t)->version);
-    for (const char *level = harness_settings(harness)->levels; *level; level++)
-        fprintf(stderr, " -O%c", *level);
+    for (const char *level = harness_settings(harness)->levels;
+         *level && have_levels(harness, UINT32_MAX); level++)
+        fprintf(stderr, " -O%c%s", *level, level[1] ? "" : ",");
     const command *runner = harness_runner(harness);
-    fprintf(stderr, ", %s%s\n", runner->count ? "under " : "natively",
+    fprintf(stderr, " %s%s\n", runner->count ? "under " : "natively",
             runner->count ? runner->words[0] : "");
+    for (size_t t = 0; t < count; t++)
+        announce_lacks(harness, t);
 }
 
 harness *run_open_harness(run *run, const abi_target *target, problem *problem) {

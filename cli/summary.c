@@ -181,23 +181,39 @@ static json_t *entry_json(const report *report, const entry *entry) {
         functions_json(report, entry), "first", first_json(report, entry));
 }
 
+static json_t *features_json(feature_set features) {
+    json_t *names = json_array();
+    for (; features; features &= features - 1)
+        json_array_append_new(names, json_string(abi_features[__builtin_ctzll(features)].name));
+    return names;
+}
+
+static json_t *left_out_json(const harness *harness) {
+    json_t *list = json_array();
+    for (dismissal next; (next = harness_dismissal(harness, json_array_size(list))).label;)
+        json_array_append_new(
+            list, json_pack("{so so}", "cc", json_text(next.label), "reason", json_text(next.why)));
+    return list;
+}
+
 static json_t *target_json(const report *report, double seconds) {
     const campaign *campaign = report->campaign;
     json_t *toolchains = json_array(), *skips = json_array();
     for (size_t t = 0; t < harness_toolchain_count(report->harness); t++) {
         const toolchain *toolchain = harness_toolchain(report->harness, t);
-        json_array_append_new(toolchains, json_pack("{so ss so}", "cc", json_text(toolchain->label),
-                                                    "family", toolchain->family, "version",
-                                                    json_text(toolchain->version)));
+        json_array_append_new(
+            toolchains, json_pack("{so ss so so}", "cc", json_text(toolchain->label), "family",
+                                  toolchain->family, "version", json_text(toolchain->version),
+                                  "lacks", features_json(harness_lacks(report->harness, t))));
     }
     for (size_t i = 0; i < campaign->skips.count; i++)
         json_array_append_new(skips, json_pack("{so sI}", "reason",
                                                json_text(campaign->skips.items[i].reason), "count",
                                                (json_int_t)campaign->skips.items[i].count));
-    return json_pack("{ss so sI sf sf so}", "target", report->target, "toolchains", toolchains,
+    return json_pack("{ss so sI sf sf so so}", "target", report->target, "toolchains", toolchains,
                      "signatures", (json_int_t)campaign->signatures, "seconds", seconds,
                      "compiler_cpu_seconds", harness_compile_seconds(report->harness), "skips",
-                     skips);
+                     skips, "left_out", left_out_json(report->harness));
 }
 
 static void add_to_total(json_t *summary, const char *name, size_t amount) {
@@ -240,6 +256,9 @@ void summary_add(summary *summary, const campaign *campaign, const entry_list *e
     add_to_total(summary->json, "failed", campaign->failing);
     add_to_total(summary->json, "unreduced", count_leftovers(campaign, false));
     add_to_total(summary->json, "flaky", count_leftovers(campaign, true));
+    dismissal next;
+    for (size_t i = 0; (next = harness_dismissal(harness, i)).label; i++, summary->dismissed++)
+        fprintf(stderr, "%s: %s is left out: it %s\n", report.target, next.label, next.why);
     summary->signatures += campaign->signatures;
     summary->unreduced += count_leftovers(campaign, false);
 }
@@ -256,6 +275,8 @@ int summary_status(const summary *summary, problem *problem) {
         return EXIT_NEW_FINDING;
     if (summary->signatures == 0)
         fail(problem, EXIT_COULD_NOT_CHECK, "nothing was checked");
+    else if (summary->dismissed)
+        fail(problem, EXIT_COULD_NOT_CHECK, "not every toolchain could be tested");
     else if (summary->unreduced)
         fail(problem, EXIT_COULD_NOT_CHECK, "stopped before every failure was known to be old");
     return EXIT_NOTHING_NEW;

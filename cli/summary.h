@@ -19,7 +19,7 @@ typedef LIST(entry) entry_list;
 typedef struct {
     FILE *text; // NULL if only JSON is wanted
     json_t *json;
-    size_t signatures, unaccepted, unreduced;
+    size_t signatures, unaccepted, unreduced, dismissed;
 } summary;
 
 summary summary_start(FILE *text);

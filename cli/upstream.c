@@ -142,12 +142,12 @@ static const struct {
                             "`run.sh` runs these commands. The program should exit with 0.",
                             "**The script was not tried**, since the program could not be built "
                             "and run here. It may need a library that is not installed."},
-    [REPRODUCER_PASSES] = {"Prints the assembly of the compiler at fault.",
+    [REPRODUCER_PASSES] = {"Prints the assembly that matters.",
                            "**No standalone program was found that fails.** The fault shows in "
                            "abifuzz's own test code, but not in `caller.c` and `callee.c` in any "
                            "form that was tried. `run.sh` prints the assembly instead.",
                            NULL},
-    [REPRODUCER_PROBES_ONLY] = {"Prints the assembly of the compiler at fault.",
+    [REPRODUCER_PROBES_ONLY] = {"Prints the assembly that matters.",
                                 "**Only the probes see this fault.** It shows when the compiled "
                                 "code is checked against the specification, but no call between "
                                 "these toolchains goes wrong. So `run.sh` prints the assembly, "
@@ -156,8 +156,12 @@ static const struct {
 };
 
 static void print_source(FILE *out, const recipe *recipe, source_file file) {
-    fprintf(out, "\n`%s.c`:\n", source_stems[file]);
-    print_block(out, "c", source_text(recipe, file), MOST_SOURCE_LINES);
+    if (!has_source(recipe, file))
+        return;
+    char *name = source_name(recipe, file);
+    fprintf(out, "\n`%s`:\n", name);
+    print_block(out, strrchr(name, '.') + 1, source_text(recipe, file), MOST_SOURCE_LINES);
+    free(name);
 }
 
 static void print_reproduction(FILE *out, const reproducer *reproducer) {
@@ -171,7 +175,9 @@ static void print_reproduction(FILE *out, const reproducer *reproducer) {
         print_source(out, &reproducer->recipe, reproducer->crashing_file);
     } else {
         print_source(out, &reproducer->recipe, SOURCE_CALLER);
+        print_source(out, &reproducer->recipe, SOURCE_GUEST_CALLER);
         print_source(out, &reproducer->recipe, SOURCE_CALLEE);
+        print_source(out, &reproducer->recipe, SOURCE_GUEST_CALLEE);
     }
 }
 
@@ -193,12 +199,25 @@ static void print_functions(FILE *out, const failure *failure, const char *assem
                         MOST_ASSEMBLY_LINES);
 }
 
+// Takes the steps. Returns the result of the last, or of the first that fails.
+static process_result run_steps(steps steps, const char *folder) {
+    process_result result = {0};
+    for (size_t i = 0; i < steps.count; i++) {
+        if (process_succeeded(&result)) {
+            process_result_free(&result);
+            result =
+                process_run(&steps.items[i], &(process_limits){.scratch = folder,
+                                                               .seconds = ASSEMBLY_SECONDS,
+                                                               .output_limit = LARGEST_ASSEMBLY});
+        }
+        command_free(&steps.items[i]);
+    }
+    free(steps.items);
+    return result;
+}
+
 static void print_assembly_of(FILE *out, const recipe *recipe, build build, const char *folder) {
-    command compile = assembly_command(recipe, build, folder);
-    process_result result =
-        process_run(&compile, &(process_limits){.scratch = folder,
-                                                .seconds = ASSEMBLY_SECONDS,
-                                                .output_limit = LARGEST_ASSEMBLY});
+    process_result result = run_steps(assembly_steps(recipe, build, folder), folder);
     bool compiled = process_succeeded(&result);
     fputs("\nFrom ", out);
     print_prose(out, copy_text(harness_toolchain(recipe->harness, build.toolchain)->label));
@@ -206,7 +225,10 @@ static void print_assembly_of(FILE *out, const recipe *recipe, build build, cons
     if (compiled)
         print_functions(out, failure_of(recipe), result.output);
     process_result_free(&result);
-    command_free(&compile);
+}
+
+static bool has_assembly(const recipe *recipe, build build) {
+    return toolchain_of(recipe, build)->language != LANGUAGE_LIBFFI;
 }
 
 // For comparison, a toolchain that is not at fault, or else another that is.
@@ -216,20 +238,24 @@ static void print_assembly(FILE *out, const recipe *recipe, const char *folder) 
     unsigned others = recipe->exhibit->outcome.ran & ~BIT(build.toolchain);
     unsigned preferred =
         others & (failure->verdict == VERDICT_DEPARTS ? ~failure->toolchains : failure->toolchains);
+    source_file shown = minimal_source(recipe, build);
     fputs("\n## Assembly\n", out);
-    print_source(out, recipe, SOURCE_MINIMAL);
+    print_source(out, recipe, shown);
     print_assembly_of(out, recipe, build, folder);
-    if (others) {
-        build.toolchain = (size_t)__builtin_ctz(preferred ? preferred : others);
+    if (!others)
+        return;
+    build.toolchain = (size_t)__builtin_ctz(preferred ? preferred : others);
+    if (minimal_source(recipe, build) != shown)
+        print_source(out, recipe, minimal_source(recipe, build));
+    if (has_assembly(recipe, build))
         print_assembly_of(out, recipe, build, folder);
-    }
 }
 
 // ---- The folder
 
-// The sources must be in the folder already.
+// The sources must be in `scratch` already.
 static bool write_report(const reproducer *reproducer, const char *id, const char *folder,
-                         problem *problem) {
+                         const char *scratch, problem *problem) {
     const recipe *recipe = &reproducer->recipe;
     text_buffer text;
     FILE *out = text_open(&text);
@@ -238,8 +264,9 @@ static bool write_report(const reproducer *reproducer, const char *id, const cha
     print_placement(out, recipe);
     print_rules(out, recipe);
     print_reproduction(out, reproducer);
-    if (kind_of(failure_of(recipe)) != FAULT_COMPILER)
-        print_assembly(out, recipe, folder);
+    if (kind_of(failure_of(recipe)) != FAULT_COMPILER &&
+        has_assembly(recipe, build_at_fault(recipe)))
+        print_assembly(out, recipe, scratch);
     fprintf(out, "\nFound by abifuzz, as finding %s.\n", id);
     char *path = format_text("%s/report.md", folder);
     bool written = file_replace(path, text_close(&text), problem);
@@ -256,7 +283,8 @@ static bool write_files(const recipe *start, const char *id, const char *folder,
         char *commands = reproducer_commands(&found);
         written = write_sources(&found.recipe, folder, problem) &&
                   write_script(folder, wordings[found.status].purpose, commands, problem) &&
-                  write_report(&found, id, folder, problem);
+                  write_sources(&found.recipe, scratch, problem) &&
+                  write_report(&found, id, folder, scratch, problem);
         free(commands);
         free(found.output);
     }

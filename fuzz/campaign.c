@@ -159,8 +159,7 @@ static void slice_free(slice *slice) {
 static bool settle_slice(campaign *campaign, slice *slice, problem *problem) {
     const subject *subjects = slice->subjects.items;
     size_t count = slice->subjects.count;
-    if (slice->problem.status)
-        fail(problem, slice->problem.status, "%s", slice->problem.message);
+    problem_pass_on(problem, &slice->problem);
     for (size_t i = 0; i < count; i++)
         if (slice->origins.items[i] != ORIGIN_PRESSURE)
             count_outcome(campaign, &subjects[i].signature, &slice->outcomes[i]);

@@ -50,3 +50,23 @@ drift drift_of(const harness *harness, const abi_types *types, const specimen *l
     abi_placement_free(to.placement);
     return most;
 }
+
+// 0 unless the value to blame is a plain aggregate.
+static unsigned places_to_blame(const harness *harness, const abi_types *types,
+                                const specimen *specimen) {
+    abi_placement *placement = placement_for(harness, types, specimen);
+    const abi_value *value = value_of(placement, value_to_blame(placement, &specimen->failure));
+    bool is_plain = is_record(value->type) && !(facts_of(value->type)->features & FEATURES_EXOTIC);
+    unsigned places = is_plain ? places_of(value) : 0;
+    abi_placement_free(placement);
+    return places;
+}
+
+bool has_slid(const harness *harness, const abi_types *types, const specimen *larger,
+              const specimen *smaller) {
+    if (!(smaller->failure.sides & ~larger->failure.sides) ||
+        larger->failure.sides & BIT(SIDE_PAIR))
+        return false;
+    unsigned before = places_to_blame(harness, types, larger);
+    return before && places_to_blame(harness, types, smaller) & ~before;
+}

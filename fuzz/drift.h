@@ -13,3 +13,7 @@ typedef enum {
 
 drift drift_of(const harness *harness, const abi_types *types, const specimen *larger,
                const abi_signature *smaller);
+// Likewise once the smaller has been run: a plain aggregate that goes elsewhere, and then fails on
+// a side that it did not before, has met another fault.
+bool has_slid(const harness *harness, const abi_types *types, const specimen *larger,
+              const specimen *smaller);

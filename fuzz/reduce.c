@@ -250,7 +250,8 @@ static void hear_candidates(const workshop *shop, reduction *r) {
         const failure *same = find_same_fault(&r->tried[i]->outcome, &r->best->failure);
         if (!same && masked)
             same = find_unmasked(&r->tried[i]->outcome, &r->best->failure);
-        if (same) {
+        if (same && !has_slid(shop->reducer->harness, shop->types, r->best,
+                              &(specimen){r->candidates.items[r->next], *same})) {
             r->setting.toolchains = same->toolchains;
             *r->best = (specimen){r->candidates.items[r->next], *same};
             begin_pass(shop, r, 0);

@@ -224,7 +224,10 @@ static void perform(troupe *troupe, harness *harness) {
 static void run_troupe(void *troupes, size_t index) {
     troupe *troupe = (struct troupe *)troupes + index;
     harness *harness = harness_open(&troupe->settings, &troupe->problem);
-    if (harness) {
+    dismissal dismissed = harness ? harness_dismissal(harness, 0) : (dismissal){0};
+    if (dismissed.label)
+        fail(&troupe->problem, EXIT_COULD_NOT_CHECK, "%s %s", dismissed.label, dismissed.why);
+    if (!troupe->problem.status) {
         perform(troupe, harness);
     } else if (!process_cancelled()) {
         for (size_t i = 0; i < troupe->casts.count; i++)
@@ -232,11 +235,6 @@ static void run_troupe(void *troupes, size_t index) {
         problem_clear(&troupe->problem);
     }
     harness_close(harness);
-}
-
-static void pass_on_problem(const troupe *troupe, problem *problem) {
-    if (troupe->problem.status)
-        fail(problem, troupe->problem.status, "%s", troupe->problem.message);
 }
 
 static void troupe_free(troupe *troupe) {
@@ -254,13 +252,13 @@ static void run_casts(cast *casts, size_t count, const harness_options *settings
     for (size_t i = 0; i < count && !problem->status; i++) {
         if (!casts[i].done) {
             PUSH(troupes, gather_troupe(casts + i, count - i, *settings));
-            pass_on_problem(&troupes.items[troupes.count - 1], problem);
+            problem_pass_on(problem, &troupes.items[troupes.count - 1].problem);
         }
     }
     if (!problem->status)
         parallel_for(settings->jobs, troupes.count, run_troupe, troupes.items);
     for (size_t i = 0; i < troupes.count; i++) {
-        pass_on_problem(&troupes.items[i], problem);
+        problem_pass_on(problem, &troupes.items[i].problem);
         troupe_free(&troupes.items[i]);
     }
     free(troupes.items);

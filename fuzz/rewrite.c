@@ -111,6 +111,7 @@ static const abi_type *type_without(const type_map *map, const abi_type *type) {
     case FEATURE_PRAGMA_PACK:
     case FEATURE_ALIGNED:
         return without_attribute(map->types, type, unwanted);
+    case FEATURE_ARRAY:
     case FEATURE_ATOMIC:
     case FEATURE_ALIGNED_TYPEDEF:
         return type->element;

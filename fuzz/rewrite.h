@@ -9,7 +9,8 @@ abi_signature without_names(abi_types *types, const abi_signature *signature); /
 
 // The nearest type that does not use `unwanted`, with all else left as it is: the attribute or the
 // zero-size member is dropped, a bit-field becomes a whole member, a union a struct, an exotic
-// scalar a plain one. It can be passed as an argument if `type` can. For features beyond plain.
+// scalar a plain one. It can be passed as an argument if `type` can. For arrays, and
+// features beyond plain.
 const abi_type *without_feature(abi_types *types, const abi_type *type, feature unwanted);
 
 // Values are numbered as the harness numbers them: 0 is the result, and argument i is i + 1.

@@ -24,6 +24,9 @@ struct stream {
 stream *stream_open(abi_types *types, const stream_options *options) {
     stream *made = allocate(1, sizeof *made);
     *made = (stream){*options, options->shard, .end = options->count ? options->count : UINT64_MAX};
+    if (options->harness && options->features & harness_features(options->harness))
+        made->options.features &= harness_features(options->harness);
+    options = &made->options;
     if (options->engine == ENGINE_GUIDED) {
         made->seen = coverage_copy(options->earlier);
     } else if (options->engine == ENGINE_EXHAUSTIVE) {
@@ -56,6 +59,14 @@ static abi_signature next_guided(stream *stream, abi_types *types) {
                             stream->guided_so_far++);
 }
 
+static void clear_obstacles(const harness *harness, abi_types *types, abi_signature *signature) {
+    for (uint32_t i = 0; i <= signature->arg_count; i++)
+        for (feature cure;
+             (cure = harness_obstacle(harness, value_type(signature, i))) != FEATURE_COUNT;)
+            *signature = with_value_type(types, signature, i,
+                                         without_feature(types, value_type(signature, i), cure));
+}
+
 bool stream_next(stream *stream, abi_types *types, numbered_signature *next, problem *problem) {
     const stream_options *options = &stream->options;
     if (stream->next >= stream->end)
@@ -68,6 +79,8 @@ bool stream_next(stream *stream, abi_types *types, numbered_signature *next, pro
         next->signature = copy_signature(types, &stream->walk.signatures.items[stream->next]);
     else if (!mutator_next(stream->mutator, types, &next->signature, problem))
         return false;
+    if (options->harness)
+        clear_obstacles(options->harness, types, &next->signature);
     next->number = stream->next;
     stream->next += options->shards;
     return true;

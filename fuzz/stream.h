@@ -3,6 +3,7 @@
 
 #include "fuzz/coverage.h"
 #include "fuzz/walk.h"
+#include "harness/harness.h"
 
 typedef enum {
     ENGINE_GUIDED,
@@ -22,6 +23,7 @@ typedef struct {
     unsigned shard, shards;  // this run takes every `shards`th signature, from number `shard`
     const coverage *earlier; // the guided engine steers away from this
     const char *search_program, *corpus; // for libFuzzer: see mutator.h
+    const harness *harness; // if not NULL, only what its toolchains can express is generated
 } stream_options;
 
 typedef struct stream stream;

@@ -47,6 +47,10 @@ uint32_t value_to_blame(const abi_placement *placement, const failure *failure) 
         if (!exotic_features(value_of(placement, odd)->type) &&
             exotic_features(value_of(placement, i)->type))
             return i;
+    for (uint32_t i = last; i <= placement->arg_count; i++)
+        if (is_plain_scalar(value_of(placement, odd)->type) &&
+            kind_of(failure) == FAULT_PLACEMENT && !is_plain_scalar(value_of(placement, i)->type))
+            return i;
     return odd;
 }
 
@@ -59,6 +63,28 @@ value_role role_of(const abi_signature *signature, uint32_t value) {
 bool cites(const abi_value *value, const abi_rule *rule) {
     for (uint32_t i = 0; i < value->rule_count; i++)
         if (value->rules[i] == rule)
+            return true;
+    return false;
+}
+
+unsigned places_of(const abi_value *value) {
+    unsigned places = 0;
+    for (uint32_t i = 0; i < value->piece_count; i++)
+        places |= BIT(value->pieces[i].reg ? value->pieces[i].reg->bank : BANK_COUNT);
+    return places;
+}
+
+static bool is_mixed(const abi_value *value) {
+    return __builtin_popcount(places_of(value)) > 1;
+}
+
+static bool takes_last(const abi_types *types, const abi_placement *placement, uint32_t number) {
+    register_order order = learn_register_order(types);
+    situation now = situation_at_start(&order, placement);
+    for (uint32_t i = 1; i <= number; i++)
+        move_past(&now, &order, value_of(placement, i));
+    for (int bank = 0; number > 1 && bank < COUNTED_BANKS; bank++)
+        if (places_of(value_of(placement, number)) & BIT(bank) && now.left[bank] == 0)
             return true;
     return false;
 }
@@ -117,6 +143,11 @@ trigger learn_trigger(const harness *harness, const abi_types *types, const spec
         learn_traits(&learnt, value, role_of(&reduced->signature, blamed));
         if (learnt.kind != FAULT_LAYOUT && learnt.kind != FAULT_COMPILER)
             learn_rules(&learnt, harness, reduced, value, blamed);
+        if (learnt.kind == FAULT_PLACEMENT && !learnt.exotic && is_record(value->type)) {
+            learnt.is_mixed = is_mixed(value);
+            learnt.takes_last = takes_last(types, placement, blamed);
+            learnt.sides = failure->sides & ~BIT(SIDE_PAIR);
+        }
     }
     abi_placement_free(placement);
     return learnt;
@@ -128,6 +159,8 @@ char *trigger_text(const trigger *trigger) {
     fprintf(out, "%s %s %d %s %d %d", verdict_names[trigger->verdict], trigger->group,
             trigger->against_itself, trigger->fault_rule ? trigger->fault_rule->id : "-",
             trigger->role, trigger->plain_kind);
+    if (trigger->sides)
+        fprintf(out, " %u %d %d", trigger->sides, trigger->is_mixed, trigger->takes_last);
     for (uint32_t i = 0; i < trigger->rule_count; i++)
         fprintf(out, " %s", trigger->rules[i]->id);
     for (feature each = 0; each < FEATURE_COUNT; each++)
@@ -138,8 +171,9 @@ char *trigger_text(const trigger *trigger) {
 
 // ---- Matching
 
-static bool has_traits(const trigger *trigger, const abi_signature *signature,
-                       const abi_placement *placement, uint32_t number) {
+static bool has_traits(const trigger *trigger, const abi_types *types,
+                       const abi_signature *signature, const abi_placement *placement,
+                       uint32_t number) {
     const abi_value *value = value_of(placement, number);
     const abi_type *type = value->type;
     if (type->kind == ABI_VOID || trigger->exotic & ~exotic_features(type) ||
@@ -151,7 +185,8 @@ static bool has_traits(const trigger *trigger, const abi_signature *signature,
     for (uint32_t i = 0; i < trigger->rule_count; i++)
         if (!cites(value, trigger->rules[i]))
             return false;
-    return true;
+    return (!trigger->is_mixed || is_mixed(value)) &&
+           (!trigger->takes_last || takes_last(types, placement, number));
 }
 
 // With no second family to agree with it, a toolchain that the model suspects merely departs.
@@ -162,6 +197,7 @@ static bool fails_alike(const trigger *trigger, const failure *failure) {
         (trigger->verdict == VERDICT_MODEL_SUSPECT && failure->verdict == VERDICT_DEPARTS);
     return same_verdict && strcmp(trigger->group, group_of(failure)) == 0 &&
            trigger->fault_rule == failure->rule &&
+           (!trigger->sides || failure->sides & (trigger->sides | BIT(SIDE_PAIR))) &&
            (!trigger->against_itself || failure->breaks_itself);
 }
 
@@ -172,7 +208,7 @@ bool sets_off(const harness *harness, const abi_types *types, const trigger *tri
     abi_placement *placement = placement_for(harness, types, specimen);
     bool found = false;
     for (uint32_t i = 0; i <= placement->arg_count && !found; i++)
-        found = has_traits(trigger, &specimen->signature, placement, i);
+        found = has_traits(trigger, types, &specimen->signature, placement, i);
     abi_placement_free(placement);
     return found;
 }
@@ -189,7 +225,7 @@ typedef struct {
 static bool is_armed(const disarming *d, const abi_signature *signature, uint32_t value) {
     abi_placement *placement =
         placement_for(d->harness, d->types, &(specimen){*signature, d->now.failure});
-    bool armed = has_traits(d->trigger, signature, placement, value);
+    bool armed = has_traits(d->trigger, d->types, signature, placement, value);
     abi_placement_free(placement);
     return armed;
 }

@@ -25,6 +25,10 @@ typedef struct {
     feature_set exotic;  // its features beyond plain
     bool has_real;       // some part of it is floating-point
     abi_kind plain_kind; // if it is a plain scalar that could not be made int or long; else void
+    // A plain aggregate has no feature to go by, so how it is placed counts too.
+    bool is_mixed;   // over banks, or registers and stack
+    bool takes_last; // of a bank's registers, behind other arguments
+    unsigned sides;  // on which it fails, or 0 for any
     uint32_t rule_count;
     const abi_rule *rules[ABI_MAX_RULES];
 } trigger;
@@ -46,6 +50,7 @@ abi_placement *placement_for(const harness *harness, const abi_types *types,
 uint32_t last_odd_value(const abi_placement *placement, uint32_t failing);
 uint32_t value_to_blame(const abi_placement *placement, const failure *failure);
 value_role role_of(const abi_signature *signature, uint32_t value);
+unsigned places_of(const abi_value *value); // a bit for each bank, and one for the stack
 bool cites(const abi_value *value, const abi_rule *rule);
 // Unspecified for its own sake, and not just because an earlier value is.
 bool is_in_doubt_itself(const abi_value *value);

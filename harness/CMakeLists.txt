@@ -7,8 +7,9 @@ add_custom_command(
   VERBATIM)
 
 abifuzz_folder(harness
-  batch.c compile.c features.c harness.c image.c jobs.c judge.c layout_facts.c leaves.c link.c
-  locate.c
-  machine.c outcome.c place.c pressure.c runtime.c scene.c source.c table.c test.c values.c
-  verdict.c ${CMAKE_CURRENT_BINARY_DIR}/embedded.c)
+  harness.c features.c pressure.c runtime.c ${CMAKE_CURRENT_BINARY_DIR}/embedded.c
+  party_c.c party_libffi.c party_rust.c rust_types.c source.c
+  batch.c check.c compile.c image.c jobs.c link.c test.c
+  layout_facts.c leaves.c machine.c scene.c values.c
+  judge.c locate.c outcome.c place.c table.c verdict.c)
 target_link_libraries(harness PUBLIC lowering cdecl xcompile)

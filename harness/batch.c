@@ -3,6 +3,7 @@
 #include "harness/compile.h"
 #include "harness/image.h"
 #include "harness/link.h"
+#include "harness/party.h"
 #include "harness/verdict.h"
 #include "xcompile/file.h"
 
@@ -24,6 +25,7 @@ void batch_start(batch *batch, harness *harness, const subject *subjects, size_t
         .harness = harness,
         .folder = format_text("%s/batch%u", harness->scratch, harness->batches_made++),
         .tests = allocate(count, sizeof(test))};
+    batch->image = format_text("%s/image", harness->compiles ? batch->folder : harness->scratch);
     folder_make(batch->folder, &batch->problem);
     for (size_t bytes = 0; batch->count < count && bytes < MOST_ANSWER_BYTES; batch->count++) {
         test *test = &batch->tests[batch->count];
@@ -44,18 +46,15 @@ void batch_compile(batch *batch, size_t toolchain, size_t level) {
         if (test->toolchains & BIT(toolchain) && test->levels & BIT(level))
             unit.tests[unit.count++] = test;
     }
-    if (!batch->problem.status)
+    if (!batch->problem.status && batch->harness->contestants[toolchain].party->write_source)
         compile_unit(batch, &unit);
     free((void *)unit.tests);
 }
 
 bool batch_settle(batch *batch) {
     for (size_t t = 0; t < batch->harness->count; t++) {
-        for (size_t level = 0; level < batch->harness->level_count; level++) {
-            const problem *met = &batch->builds[t][level].problem;
-            if (met->status)
-                fail(&batch->problem, met->status, "%s", met->message);
-        }
+        for (size_t level = 0; level < batch->harness->level_count; level++)
+            problem_pass_on(&batch->problem, &batch->builds[t][level].problem);
         for (size_t i = 0; i < batch->count; i++)
             judge_compiles(&batch->tests[i], t);
     }
@@ -82,13 +81,23 @@ static void forget_answers(batch *batch) {
     batch->runs.count = 0;
 }
 
+// A toolchain whose objects spoil the link is left out of the plan.
+static bool plan_and_link(batch *batch, plan *plan) {
+    make_plan(plan, batch);
+    if (plan->jobs.count == 0 || !batch->harness->compiles || link_image(batch, plan))
+        return true;
+    if (!leave_out_unlinkable(batch))
+        return false;
+    plan_free(plan);
+    return plan_and_link(batch, plan);
+}
+
 bool batch_run(batch *batch) {
     for (size_t i = 0; i < batch->count; i++)
         if (batch->tests[i].toolchains && !batch->tests[i].initial)
             test_make_rounds(&batch->tests[i], batch->harness);
     plan plan;
-    make_plan(&plan, batch);
-    bool ran = plan.jobs.count == 0 || (link_image(batch, &plan) && run_image(batch, &plan));
+    bool ran = plan_and_link(batch, &plan) && run_image(batch, &plan);
     for (size_t i = 0; ran && i < batch->count; i++)
         if (batch->tests[i].toolchains)
             reach_verdicts(&batch->tests[i], batch->harness);
@@ -98,8 +107,7 @@ bool batch_run(batch *batch) {
 }
 
 bool batch_finish(batch *batch, problem *problem) {
-    bool done = !batch->problem.status ||
-                fail(problem, batch->problem.status, "%s", batch->problem.message);
+    bool done = problem_pass_on(problem, &batch->problem);
     for (size_t i = 0; i < batch->count; i++)
         test_finish(&batch->tests[i]);
     for (size_t t = 0; t < MAX_TOOLCHAINS; t++) {
@@ -114,6 +122,7 @@ bool batch_finish(batch *batch, problem *problem) {
     free(batch->runs.items);
     free(batch->problem.message);
     free(batch->folder);
+    free(batch->image);
     free(batch->tests);
     return done;
 }

@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct batch {
     harness *harness;
-    char *folder;
+    char *folder, *image;
     test *tests;
     size_t count;
     build builds[MAX_TOOLCHAINS][MAX_LEVELS];

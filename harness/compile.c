@@ -1,5 +1,6 @@
 #include "harness/compile.h"
 
+#include "harness/party.h"
 #include "harness/verdict.h"
 #include "xcompile/file.h"
 
@@ -40,11 +41,12 @@ static compile_status try_compiling(batch *batch, const unit *unit, char **diagn
     build *build = &batch->builds[unit->toolchain][unit->level];
     contestant *contestant = &batch->harness->contestants[unit->toolchain];
     char level = batch->harness->options.levels[unit->level];
-    char *source = format_text("%s/cc%zu-O%c-%u.c", batch->folder, unit->toolchain, level,
-                               build->units_made++);
-    char *object = format_text("%.*so", (int)strlen(source) - 1, source);
+    char *stem =
+        format_text("%s/cc%zu-O%c-%u", batch->folder, unit->toolchain, level, build->units_made++);
+    char *source = format_text("%s%s", stem, source_suffix(&contestant->toolchain));
+    char *object = format_text("%s.o", stem);
     text_buffer text;
-    write_source(text_open(&text), unit);
+    contestant->party->write_source(text_open(&text), unit);
     text_close(&text);
     compile_job job = {level, source, object, .cpu_limit = cpu_limit(contestant, unit, text.size)};
     compile_status status = file_write(source, text.bytes, text.size, &build->problem)
@@ -61,6 +63,7 @@ static compile_status try_compiling(batch *batch, const unit *unit, char **diagn
     free(text.bytes);
     free(object);
     free(source);
+    free(stem);
     return status;
 }
 
@@ -81,7 +84,7 @@ static void find_suspects(const unit *unit, const char *diagnostics, bool *suspe
         find_named(diagnostics, GROUP_MARK, groups);
     for (size_t i = 0; i < unit->count; i++) {
         const test *test = unit->tests[i];
-        suspect[test->number] |= test->subject->shapes & BIT(SHAPE_GROUPED) &&
+        suspect[test->number] |= test->shapes[unit->toolchain] & BIT(SHAPE_GROUPED) &&
                                  groups[test->builds[unit->toolchain][unit->level].group];
     }
 }

@@ -1,60 +1,118 @@
-// Learns which types each toolchain lacks, so that no batch is spoilt by them.
-#include "harness/batch.h"
+// Learns which features each toolchain lacks, so that no batch is spoilt by them.
+#include "cdecl/print.h"
+#include "harness/party.h"
 #include "xcompile/cache.h"
 #include "xcompile/parallel.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
-    feature feature;
-    abi_kind kind;
-    uint32_t count;
-} sample;
+// ---- Trying a C compiler
 
-// What a toolchain rejects beyond these is found signature by signature.
-static const sample samples[] = {
-    {FEATURE_INT128, ABI_INT128, 0},
-    {FEATURE_BITINT, ABI_BITINT, 65},
-    {FEATURE_WIDE_BITINT, ABI_BITINT, 200},
-    {FEATURE_FLOAT16, ABI_FLOAT16, 0},
-    {FEATURE_BF16, ABI_BF16, 0},
-    {FEATURE_FLOAT128, ABI_FLOAT128, 0},
-    {FEATURE_EXTERNREF, ABI_EXTERNREF, 0},
-    {FEATURE_COMPLEX, ABI_COMPLEX, 0},
-    {FEATURE_VECTOR, ABI_VECTOR, 4},
+#define SAMPLE_MARK "sample_"
+
+// A type T that needs the feature. A compiler may ignore what it does not know, so T must also
+// bear out a claim. What a toolchain rejects beyond these is found signature by signature.
+static const struct {
+    const char *definition, *claim;
+} samples[FEATURE_COUNT] = {
+    [FEATURE_FLOAT] = {"typedef float T;", NULL},
+    [FEATURE_DOUBLE] = {"typedef double T;", NULL},
+    [FEATURE_STRUCT] = {"typedef struct { int m; } T;", NULL},
+    [FEATURE_VARARGS] = {"#include <stdarg.h>\ntypedef int T;\n"
+                         "T V(T a, ...) { va_list v; va_start(v, a); a = va_arg(v, T); va_end(v); "
+                         "return a; }",
+                         NULL},
+    [FEATURE_BOOL] = {"typedef _Bool T;", NULL},
+    [FEATURE_ENUM] = {"typedef enum { V = 4294967296 } T;", "sizeof(T) == 8"},
+    [FEATURE_INT128] = {"typedef __int128 T;", NULL},
+    [FEATURE_BITINT] = {"typedef _BitInt(65) T;", NULL},
+    [FEATURE_WIDE_BITINT] = {"typedef _BitInt(200) T;", NULL},
+    [FEATURE_LONG_DOUBLE] = {"typedef long double T;", NULL},
+    [FEATURE_FLOAT16] = {"typedef _Float16 T;", NULL},
+    [FEATURE_BF16] = {"typedef __bf16 T;", NULL},
+    [FEATURE_FLOAT128] = {"typedef _Float128 T;", NULL},
+    [FEATURE_COMPLEX] = {"typedef _Complex float T;", "sizeof(T) == 8"},
+    [FEATURE_VECTOR] = {"typedef float T __attribute__((vector_size(16)));", "sizeof(T) == 16"},
+    [FEATURE_UNION] = {"typedef union { int m; } T;", NULL},
+    [FEATURE_ANONYMOUS] = {"typedef struct { int m; struct { int n; }; } T;", "sizeof(T) == 8"},
+    [FEATURE_ATOMIC] = {"typedef struct { _Atomic(int) m; } T;", NULL},
+    [FEATURE_EMPTY] = {"typedef struct {} T;", NULL},
+    [FEATURE_BITFIELD] = {"typedef struct { long m:1; } T;", NULL},
+    [FEATURE_UNNAMED_BITFIELD] = {"typedef struct { int m; long :1; } T;", NULL},
+    [FEATURE_ZERO_WIDTH] = {"typedef struct { int m; long :0; } T;", NULL},
+    [FEATURE_ZERO_LENGTH] = {"typedef struct { int m, n[0]; } T;", NULL},
+    [FEATURE_FLEXIBLE] = {"typedef struct { int m, n[]; } T;", NULL},
+    [FEATURE_PACKED] = {"typedef struct { char m; int n; } __attribute__((packed)) T;",
+                        "sizeof(T) == 5"},
+    [FEATURE_PRAGMA_PACK] = {"#pragma pack(push, 1)\ntypedef struct { char m; int n; } T;\n"
+                             "#pragma pack(pop)",
+                             "sizeof(T) == 5"},
+    [FEATURE_ALIGNED] = {"typedef struct { int m __attribute__((aligned(8))); } T;",
+                         "sizeof(T) == 8"},
+    [FEATURE_ALIGNED_TYPEDEF] = {"typedef int V __attribute__((aligned(8)));\n"
+                                 "typedef struct { V m; } T;",
+                                 "sizeof(T) == 8"},
+    [FEATURE_EXTERNREF] = {"typedef __externref_t T;", NULL},
 };
 
-static void compile_samples(void *context, size_t toolchain) {
-    batch_compile(context, toolchain, 0);
+// In gcc and clang, a false claim is a fault for the checks to find.
+static void write_sample(FILE *out, const toolchain *toolchain, feature each) {
+    fprintf(out, "#line 1 \"" SAMPLE_MARK "%d\"\n", each);
+    fprintf(out, "#define T T%d\n#define V V%d\n%s\nT f%d(T a) { return a; }\n", each, each,
+            samples[each].definition, each);
+    if (samples[each].claim && !toolchain->is_gnu)
+        fprintf(out, "typedef char claim%d[%s ? 1 : -1];\n", each, samples[each].claim);
+    fputs("#undef T\n#undef V\n", out);
 }
 
-static subject subject_for(abi_types *types, const sample *sample) {
-    abi_type description = {
-        .kind = sample->kind, .count = sample->count, .element = abi_basic(types, ABI_FLOAT)};
-    const abi_type *type = abi_define(types, &description);
-    return (subject){{.result = type ? type : abi_basic(types, ABI_VOID)}, .levels = BIT(0)};
+static feature_set named_in(const char *diagnostics) {
+    feature_set named = 0;
+    for (const char *at = diagnostics; at && (at = strstr(at, SAMPLE_MARK));) {
+        at += strlen(SAMPLE_MARK);
+        named |= FEATURE_BIT(strtoul(at, NULL, 10) % FEATURE_COUNT);
+    }
+    return named;
 }
 
-static bool probe_features(harness *harness, unsigned toolchains, problem *problem) {
-    subject subjects[COUNT_OF(samples)];
-    outcome outcomes[COUNT_OF(samples)];
-    for (size_t i = 0; i < COUNT_OF(samples); i++) {
-        subjects[i] = subject_for(harness->types, &samples[i]);
-        subjects[i].toolchains = toolchains;
-    }
-    batch batch;
-    batch_start(&batch, harness, subjects, COUNT_OF(samples), outcomes);
-    parallel_for(harness->options.jobs, harness->count, compile_samples, &batch);
-    batch_settle(&batch);
-    for (size_t i = 0; i < COUNT_OF(samples); i++) {
-        for (size_t t = 0; t < harness->count; t++)
-            if (outcomes[i].skipped & BIT(t))
-                harness->contestants[t].lacks |= FEATURE_BIT(samples[i].feature);
-        outcome_free(&outcomes[i]);
-    }
-    return batch_finish(&batch, problem);
+static char *sample_text(const toolchain *toolchain, feature_set features) {
+    text_buffer text;
+    FILE *out = text_open(&text);
+    fprintf(out, "%stypedef int not_empty;\n", cdecl_float128_preamble);
+    for (feature each = 0; each < FEATURE_COUNT; each++)
+        if (features & FEATURE_BIT(each) && samples[each].definition)
+            write_sample(out, toolchain, each);
+    return text_close(&text);
 }
+
+static feature_set upper_half(feature_set features) {
+    for (int lower = __builtin_popcountll(features) / 2; lower; lower--)
+        features &= features - 1;
+    return features;
+}
+
+// They are tried together, and then by halves unless the errors say which. A crash is no refusal:
+// it is a fault for the checks to find.
+static feature_set find_lacking(const toolchain *toolchain, feature_set features) {
+    char *text = sample_text(toolchain, features);
+    problem met = {0};
+    trial_result result = {0};
+    bool compiles = toolchain_try(toolchain, text, &result, &met);
+    bool is_refused = met.status == EXIT_BAD_INPUT;
+    feature_set named =
+        is_refused && toolchain->is_gnu ? named_in(result.diagnostics) & features : 0;
+    feature_set upper = upper_half(features);
+    problem_clear(&met);
+    free(result.diagnostics);
+    free(text);
+    if (compiles || upper == features)
+        return is_refused ? features : 0;
+    if (named)
+        return named | find_lacking(toolchain, features & ~named);
+    return find_lacking(toolchain, features & ~upper) | find_lacking(toolchain, upper);
+}
+
+// ---- Each toolchain
 
 // The macros hold a compiler's version and revision, which its driver's file may not show.
 static char *key_of(const harness *harness, const toolchain *toolchain) {
@@ -64,28 +122,55 @@ static char *key_of(const harness *harness, const toolchain *toolchain) {
     return key;
 }
 
-static bool recall_features(contestant *contestant, const char *key) {
+static void learn_by_trying(const harness *harness, contestant *contestant, feature_set wanted) {
+    char *key = key_of(harness, &contestant->toolchain);
     size_t size = 0;
     char *cached = cache_fetch(key, &size);
-    bool recalled = cached && size == sizeof contestant->lacks;
-    if (recalled)
+    if (cached && size == sizeof contestant->lacks) {
         memcpy(&contestant->lacks, cached, size);
+    } else {
+        contestant->lacks = find_lacking(&contestant->toolchain, wanted);
+        if (!process_cancelled())
+            cache_store(key, &contestant->lacks, sizeof contestant->lacks);
+    }
     free(cached);
-    return recalled;
+    free(key);
 }
 
-bool learn_features(harness *harness, problem *problem) {
-    char *keys[MAX_TOOLCHAINS] = {NULL};
-    unsigned unknown = 0;
+static void learn_one(void *context, size_t toolchain) {
+    harness *harness = context;
+    contestant *contestant = &harness->contestants[toolchain];
+    feature_set wanted = abi_target_features(harness->options.target);
+    if (contestant->party->lacks)
+        contestant->lacks = contestant->party->lacks(&contestant->toolchain) & wanted;
+    else
+        learn_by_trying(harness, contestant, wanted);
+}
+
+void learn_features(harness *harness) {
+    parallel_for(harness->options.jobs, harness->count, learn_one, harness);
+}
+
+feature_set harness_lacks(const harness *harness, size_t toolchain) {
+    return harness->contestants[toolchain].lacks;
+}
+
+feature_set harness_features(const harness *harness) {
+    feature_set had = 0;
+    for (size_t t = 0; t < harness->count; t++)
+        if (!harness->contestants[t].toolchain.is_gnu)
+            had |= FEATURES_ALL & ~harness->contestants[t].lacks;
+    return had ? had : FEATURES_ALL;
+}
+
+feature harness_obstacle(const harness *harness, const abi_type *type) {
     for (size_t t = 0; t < harness->count; t++) {
-        keys[t] = key_of(harness, &harness->contestants[t].toolchain);
-        unknown |= recall_features(&harness->contestants[t], keys[t]) ? 0 : BIT(t);
+        const contestant *contestant = &harness->contestants[t];
+        if (!contestant->party->obstacle_in || facts_of(type)->features & contestant->lacks)
+            continue;
+        obstacle found = contestant->party->obstacle_in(harness->types, type);
+        if (found.what)
+            return found.cure;
     }
-    bool learnt = !unknown || probe_features(harness, unknown, problem);
-    for (size_t t = 0; t < MAX_TOOLCHAINS; t++) {
-        if (learnt && unknown & BIT(t))
-            cache_store(keys[t], &harness->contestants[t].lacks, sizeof(feature_set));
-        free(keys[t]);
-    }
-    return learnt;
+    return FEATURE_COUNT;
 }

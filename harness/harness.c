@@ -1,12 +1,10 @@
-#include "harness/batch.h"
+// Opens and closes a harness, and says what it holds.
+#include "harness/party.h"
 #include "xcompile/file.h"
-#include "xcompile/parallel.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-
-// ---- Opening
 
 unsigned extensions_of(const abi_target *target, const toolchain *toolchain) {
     unsigned extensions = 0;
@@ -23,6 +21,15 @@ static bool add_contestant(harness *harness, const char *label, problem *problem
     contestant *contestant = &harness->contestants[harness->count];
     if (!toolchain_open(&contestant->toolchain, harness->platform, label, problem))
         return false;
+    static const party *const parties[LANGUAGE_COUNT] = {
+        [LANGUAGE_C] = &c_party, [LANGUAGE_RUST] = &rust_party, [LANGUAGE_LIBFFI] = &libffi_party};
+    contestant->party = parties[contestant->toolchain.language];
+    contestant->shapes = contestant->party->shapes;
+    if (!contestant->toolchain.is_gnu)
+        contestant->shapes &= ~BIT(SHAPE_WEAK);
+    if (contestant->party->maker)
+        contestant->maker = (uint32_t)harness->maker_count++;
+    harness->compiles |= contestant->party->write_source != NULL;
     contestant->extensions = extensions_of(harness->options.target, &contestant->toolchain);
     harness->count++;
     return true;
@@ -42,6 +49,50 @@ static bool open_toolchains(harness *harness, problem *problem) {
     return opened;
 }
 
+static void choose_levels(harness *harness) {
+    harness->level_count = 1;
+    for (size_t t = 0; t < harness->count; t++)
+        if (harness->contestants[t].toolchain.takes_levels)
+            harness->level_count = strlen(harness->options.levels);
+    harness->options.levels =
+        memcpy(harness->levels, harness->options.levels, harness->level_count);
+}
+
+static bool open_reference(harness *harness, problem *problem) {
+    for (size_t t = 0; t < harness->count; t++)
+        if (!harness->contestants[t].toolchain.is_gnu)
+            return toolchain_open(&harness->reference, harness->platform, harness->clang.words[0],
+                                  problem);
+    return true;
+}
+
+void note_trouble(contestant *contestant, char *why) {
+    char *none = NULL;
+    if (!atomic_compare_exchange_strong(&contestant->trouble, &none, why))
+        free(why);
+}
+
+static void dismiss(harness *harness, size_t toolchain) {
+    contestant *gone = &harness->contestants[toolchain];
+    PUSH(harness->dismissed, (dismissal){copy_text(gone->toolchain.label), gone->trouble});
+    toolchain_close(&gone->toolchain);
+    memmove(gone, gone + 1, (--harness->count - toolchain) * sizeof *gone);
+}
+
+// The others go on without any that cannot be tested.
+static bool admit_contestants(harness *harness, problem *problem) {
+    for (size_t before = 0; harness->count && harness->count != before;) {
+        before = harness->count;
+        if (!learn_register_habits(harness, problem))
+            return false;
+        for (size_t t = before; t-- > 0;)
+            if (harness->contestants[t].trouble)
+                dismiss(harness, t);
+    }
+    return harness->count || fail(problem, EXIT_COULD_NOT_CHECK, "%s cannot be tested: it %s",
+                                  harness->dismissed.items->label, harness->dismissed.items->why);
+}
+
 abi_types *new_types(const abi_target *target, bool strict) {
     abi_types *types = abi_types_new(target, strict ? ABI_STRICT : 0);
     if (!types)
@@ -57,23 +108,33 @@ harness *harness_open(const harness_options *options, problem *problem) {
     harness *opened = allocate(1, sizeof *opened);
     opened->options = *options;
     opened->platform = platform_find(abi_target_name(options->target));
-    opened->level_count = strlen(options->levels);
     opened->types = harness_new_types(opened);
     opened->scratch = open_toolchains(opened, problem) ? folder_make_temporary(problem) : NULL;
+    choose_levels(opened);
     opened->is_open = opened->scratch && build_runtime(opened, problem) &&
-                      choose_runner(opened, problem) && learn_register_habits(opened, problem) &&
-                      learn_features(opened, problem);
-    if (opened->is_open)
-        return opened;
-    harness_close(opened);
-    return NULL;
+                      choose_runner(opened, problem) && admit_contestants(opened, problem) &&
+                      open_reference(opened, problem);
+    if (!opened->is_open) {
+        harness_close(opened);
+        return NULL;
+    }
+    learn_features(opened);
+    return opened;
 }
 
 void harness_close(harness *harness) {
     if (!harness)
         return;
-    for (size_t i = 0; i < harness->count; i++)
+    for (size_t i = 0; i < harness->count; i++) {
         toolchain_close(&harness->contestants[i].toolchain);
+        free(harness->contestants[i].trouble);
+    }
+    for (size_t i = 0; i < harness->dismissed.count; i++) {
+        free((char *)harness->dismissed.items[i].label);
+        free((char *)harness->dismissed.items[i].why);
+    }
+    free(harness->dismissed.items);
+    toolchain_close(&harness->reference);
     if (harness->scratch && !harness->options.keep)
         folder_remove(harness->scratch);
     command_free(&harness->clang);
@@ -94,7 +155,23 @@ size_t harness_toolchain_count(const harness *harness) {
 }
 
 const toolchain *harness_toolchain(const harness *harness, size_t index) {
-    return &harness->contestants[index].toolchain;
+    return index == REFERENCE_TOOLCHAIN ? &harness->reference
+                                        : &harness->contestants[index].toolchain;
+}
+
+bool harness_compiles(const harness *harness) {
+    return harness->compiles;
+}
+
+dismissal harness_dismissal(const harness *harness, size_t index) {
+    if (index < harness->dismissed.count)
+        return harness->dismissed.items[index];
+    index -= harness->dismissed.count;
+    for (const contestant *each = harness->contestants;
+         each < harness->contestants + harness->count; each++)
+        if (each->trouble && index-- == 0)
+            return (dismissal){each->toolchain.label, each->trouble};
+    return (dismissal){0};
 }
 
 unsigned harness_extensions(const harness *harness, size_t toolchain) {
@@ -111,53 +188,4 @@ const command *harness_runner(const harness *harness) {
 
 double harness_compile_seconds(const harness *harness) {
     return (double)harness->compile_microseconds / 1e6;
-}
-
-// ---- Checking
-
-// Each build is a task, so that even one batch keeps several cores busy. The thread that finishes
-// a batch's last build goes on to run it.
-typedef struct {
-    batch *batches;
-    atomic_size_t *builds_left;
-    size_t builds_each;
-} workload;
-
-static void work(void *context, size_t index) {
-    const workload *load = context;
-    batch *batch = &load->batches[index / load->builds_each];
-    // The last toolchain and level tend to be the slowest, so they start first.
-    size_t build = load->builds_each - 1 - index % load->builds_each;
-    batch_compile(batch, build % batch->harness->count, build / batch->harness->count);
-    if (atomic_fetch_sub(&load->builds_left[index / load->builds_each], 1) == 1 &&
-        batch_settle(batch))
-        batch_run(batch);
-}
-
-// Returns how many subjects it took. Only so many batches are held in memory at once.
-static size_t check_some(harness *harness, const subject *subjects, size_t count, size_t batch_size,
-                         outcome *outcomes, problem *problem) {
-    size_t most = 4 * (size_t)harness->options.jobs, made = 0, taken = 0;
-    workload load = {allocate(most, sizeof(batch)), allocate(most, sizeof(atomic_size_t)),
-                     harness->count * harness->level_count};
-    for (; made < most && taken < count; taken += load.batches[made++].count) {
-        size_t size = count - taken < batch_size ? count - taken : batch_size;
-        batch_start(&load.batches[made], harness, subjects + taken, size, outcomes + taken);
-        atomic_init(&load.builds_left[made], load.builds_each);
-    }
-    parallel_for(harness->options.jobs, made * load.builds_each, work, &load);
-    for (size_t i = 0; i < made; i++)
-        batch_finish(&load.batches[i], problem);
-    free(load.batches);
-    free((void *)load.builds_left);
-    return taken;
-}
-
-bool harness_check(harness *harness, const subject *subjects, size_t count, size_t batch_size,
-                   outcome *outcomes, problem *problem) {
-    memset(outcomes, 0, count * sizeof *outcomes);
-    for (size_t done = 0; done < count && !problem->status;)
-        done += check_some(harness, subjects + done, count - done, batch_size, outcomes + done,
-                           problem);
-    return !problem->status;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/outcome.h"
+#include "lowering/feature.h"
 #include "xcompile/toolchain.h"
 
 typedef struct {
@@ -26,7 +27,26 @@ void harness_close(harness *harness);
 
 const harness_options *harness_settings(const harness *harness);
 size_t harness_toolchain_count(const harness *harness);
+// A clang that is not under test. It is there only if some toolchain is neither gcc nor clang.
+enum { REFERENCE_TOOLCHAIN = MAX_TOOLCHAINS };
 const toolchain *harness_toolchain(const harness *harness, size_t index);
+bool harness_compiles(const harness *harness); // false if no toolchain needs a compiler
+
+// A toolchain whose code cannot be linked or run at all.
+typedef struct {
+    const char *label, *why;
+} dismissal;
+
+// Enumerates those that have been left out so far: the label is NULL after the last.
+dismissal harness_dismissal(const harness *harness, size_t index);
+
+feature_set harness_lacks(const harness *harness, size_t toolchain);
+// What is worth generating. A toolchain that has few features would be left out of most signatures,
+// so this is all that any of those other than gcc and clang has.
+feature_set harness_features(const harness *harness);
+// A feature that must go from the type before each toolchain can express it, or FEATURE_COUNT.
+feature harness_obstacle(const harness *harness, const abi_type *type);
+
 unsigned harness_extensions(const harness *harness, size_t toolchain); // for abi_lower()
 const char *harness_scratch(const harness *harness);
 const command *harness_runner(const harness *harness);  // empty if images run natively

@@ -11,12 +11,11 @@ static const process_result *run_plan(batch *batch, const command *runner, const
     if (!batch_write(batch, "plan", bytes, size))
         return NULL;
     command run = {0};
-    char *image = format_text("%s/image", batch->folder);
     char *input = format_text("%s/plan", batch->folder);
     command_append(&run, runner);
     if (batch->harness->host_script)
         command_add(&run, batch->harness->host_script);
-    command_add(&run, image);
+    command_add(&run, batch->image);
     process_limits limits = {.input = input, .seconds = RUN_SECONDS, .output_limit = MOST_ANSWER};
     PUSH(batch->runs, process_run(&run, &limits));
     const process_result *result = &batch->runs.items[batch->runs.count - 1];
@@ -30,7 +29,6 @@ static const process_result *run_plan(batch *batch, const command *runner, const
         result = NULL;
     }
     command_free(&run);
-    free(image);
     free(input);
     return result;
 }
@@ -39,7 +37,7 @@ bool runs_empty_image(batch *batch, const command *runner) {
     return run_plan(batch, runner, "", 0) != NULL;
 }
 
-// Returns the job to go on with: after the last, or after the one in which the runtime died.
+// Returns the first job that is not answered in full.
 static size_t take_answers(const plan *plan, size_t job, const process_result *result) {
     size_t at = strlen(GREETING);
     for (; job < plan->jobs.count; job++) {
@@ -49,23 +47,27 @@ static size_t take_answers(const plan *plan, size_t job, const process_result *r
             size_t size = answer_size(&planned->test->machine, planned->test, trial);
             trial->fatal = at + size + strlen(GREETING) > result->output_size ||
                            memcmp(result->output + at + size, GREETING, strlen(GREETING)) != 0;
+            trial->answer = trial->fatal ? NULL : (const uint8_t *)result->output + at;
             if (trial->fatal)
-                return job + 1;
-            trial->answer = (const uint8_t *)result->output + at;
+                return job;
             at += size + strlen(GREETING);
         }
     }
     return job;
 }
 
+// If the runtime dies, it is run again with care. That shows the job at fault, which is passed
+// over.
 bool run_image(batch *batch, const plan *plan) {
-    for (size_t job = 0; job < plan->jobs.count;) {
+    for (size_t job = 0, runs = 0; job < plan->jobs.count; runs++) {
         size_t start = plan->jobs.items[job].start;
+        plan->bytes.bytes[start + offsetof(struct job, careful)] = (char)(runs > 0);
         const process_result *result = run_plan(
             batch, &batch->harness->runner, plan->bytes.bytes + start, plan->bytes.size - start);
         if (!result)
             return false;
-        job = take_answers(plan, job, result);
+        size_t unanswered = take_answers(plan, job, result);
+        job = unanswered + (runs > 0);
     }
     return true;
 }

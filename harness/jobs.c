@@ -1,6 +1,6 @@
 #include "harness/jobs.h"
 
-#include "harness/source.h"
+#include "harness/party.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,8 +14,8 @@ static bool has_register_habits(const contestant *contestant) {
 }
 
 static bool can_pair(const harness *harness, const test *test, size_t caller, size_t callee) {
-    if (caller == callee)
-        return true;
+    if (!(test->callees & BIT(callee)) || caller == callee)
+        return test->callees & BIT(callee);
     return test->toolchains & BIT(callee) && !has_register_habits(&harness->contestants[caller]) &&
            !has_register_habits(&harness->contestants[callee]) &&
            same_placement(test->models[caller]->placement, test->models[callee]->placement);
@@ -41,10 +41,11 @@ static void add_trials(const harness *harness, test *test, size_t toolchain) {
         if (!(test->levels & BIT(next.level)))
             continue;
         next.kind = TRIAL_CALLEE;
-        PUSH(test->trials, next);
+        if (test->callees & BIT(toolchain))
+            PUSH(test->trials, next);
         next.kind = TRIAL_CALLER;
         for (next.shape = 0; next.shape < SHAPE_COUNT; next.shape++) {
-            if (test->subject->shapes & BIT(next.shape)) {
+            if (test->shapes[toolchain] & BIT(next.shape)) {
                 PUSH(test->trials, next);
                 add_pairs(harness, test, next);
             }
@@ -105,20 +106,25 @@ answer read_answer(const machine *machine, const test *test, const trial *trial,
 
 typedef struct {
     plan *plan;
+    const harness *harness;
     const machine *machine;
     const test *test;
     const model *model;
     uint32_t symbols[MAX_TOOLCHAINS][MAX_LEVELS][ROLE_LAYOUT]; // each function's entry, plus 1
     LIST(struct move) moves;
     LIST(struct reference) references;
+    word_list description;
 } job_writer;
 
 // The structs of plan.h are made of 32-bit words alone.
 static void write_words(const job_writer *w, const void *words, size_t size) {
+    if (size && w->machine->big_endian == (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__)) {
+        fwrite(words, 1, size, w->plan->bytes.stream);
+        return;
+    }
     for (size_t i = 0; i < size / 4; i++) {
-        uint8_t bytes[4];
-        store_integer(w->machine, bytes, 4, ((const uint32_t *)words)[i]);
-        fwrite(bytes, 1, sizeof bytes, w->plan->bytes.stream);
+        uint32_t swapped = __builtin_bswap32(((const uint32_t *)words)[i]);
+        fwrite(&swapped, 1, sizeof swapped, w->plan->bytes.stream);
     }
 }
 
@@ -129,27 +135,50 @@ static uint32_t add_symbol(const job_writer *w, size_t toolchain, size_t level, 
     return (uint32_t)w->plan->symbols.count - 1;
 }
 
-static uint32_t function_entry(job_writer *w, size_t toolchain, size_t level, uint32_t role) {
+typedef struct {
+    uint32_t symbol;
+    enum made made;
+} entry;
+
+static entry entry_for(job_writer *w, size_t toolchain, size_t level, uint32_t role) {
+    const contestant *contestant = &w->harness->contestants[toolchain];
+    if (contestant->party->maker) {
+        enum made code = role == ROLE_CALLEE ? MADE_CALLEE : MADE_CALLER;
+        return (entry){contestant->maker, role == ROLE_LAYOUT ? MADE_LAYOUT : code};
+    }
+    if (role >= ROLE_LAYOUT)
+        return (entry){.symbol = add_symbol(w, toolchain, level, role)};
     uint32_t *known = &w->symbols[toolchain][level][role];
     if (!*known)
         *known = add_symbol(w, toolchain, level, role) + 1;
-    return *known - 1;
+    return (entry){.symbol = *known - 1};
+}
+
+static uint32_t role_entered(const trial *trial) {
+    if (trial->kind == TRIAL_DUMP)
+        return ROLE_LAYOUT + trial->dump;
+    return trial->kind == TRIAL_CALLEE ? ROLE_CALLEE : trial->shape;
 }
 
 static void write_trial(job_writer *w, const trial *trial) {
-    struct step words = {.kind = trial->kind, .detail = w->test->number};
-    if (trial->kind == TRIAL_DUMP) {
-        words.entry = add_symbol(w, trial->toolchain, trial->level, ROLE_LAYOUT + trial->dump);
-        words.detail = dump_size(w->test, trial->dump);
-    } else {
-        words.entry = function_entry(w, trial->toolchain, trial->level,
-                                     trial->kind == TRIAL_CALLEE ? ROLE_CALLEE : trial->shape);
-    }
+    entry entered = entry_for(w, trial->toolchain, trial->level, role_entered(trial)), callee = {0};
     if (trial->kind == TRIAL_PAIR)
-        words.callee = function_entry(w, trial->callee_toolchain, trial->callee_level, ROLE_CALLEE);
-    else if (trial->kind == TRIAL_CALLER)
-        words.callee = function_entry(w, trial->toolchain, trial->level, ROLE_CALLEE);
+        callee = entry_for(w, trial->callee_toolchain, trial->callee_level, ROLE_CALLEE);
+    else if (trial->kind == TRIAL_CALLER && w->test->callees & BIT(trial->toolchain))
+        callee = entry_for(w, trial->toolchain, trial->level, ROLE_CALLEE);
+    uint32_t detail = trial->kind == TRIAL_DUMP ? dump_size(w->test, trial->dump) : w->test->number;
+    struct step words = {trial->kind, entered.symbol, callee.symbol,
+                         detail,      entered.made,   callee.made};
     write_words(w, &words, sizeof words);
+}
+
+// Only libffi has a maker, so one description serves all that take part.
+static void describe_test(job_writer *w) {
+    for (size_t t = 0; t < w->harness->count && w->description.count == 0; t++)
+        if (w->test->toolchains & BIT(t) && w->harness->contestants[t].party->describe)
+            w->harness->contestants[t].party->describe(&w->description, w->test);
+    if (w->description.count % 2)
+        PUSH(w->description, 0);
 }
 
 static void keep_register(job_writer *w, const abi_register *reg) {
@@ -203,15 +232,17 @@ static struct job describe_job(const job_writer *w, size_t trial_count) {
                       .area_pointer = area_pointer(w->machine, w->model),
                       .move_count = (uint32_t)w->moves.count,
                       .reference_count = (uint32_t)w->references.count,
-                      .trial_count = (uint32_t)trial_count};
+                      .trial_count = (uint32_t)trial_count,
+                      .description_size = (uint32_t)(w->description.count * sizeof(uint32_t))};
     if (is_followed(&placement->result)) {
         job.result_pointer = piece_offset(w->machine, placement->result.pieces);
         job.result_size = placement->result.type->size;
     }
     size_t scene = job.io_size + 3 * job.registers + job.stack_size + round_up(job.result_size, 8);
-    job.size = (uint32_t)(sizeof job + w->moves.count * sizeof(struct move) +
-                          w->references.count * sizeof(struct reference) +
-                          trial_count * sizeof(struct step) + job.rounds * scene);
+    job.size =
+        (uint32_t)(sizeof job + w->moves.count * sizeof(struct move) +
+                   w->references.count * sizeof(struct reference) +
+                   trial_count * sizeof(struct step) + job.description_size + job.rounds * scene);
     return job;
 }
 
@@ -232,12 +263,14 @@ static void write_job(job_writer *w, const planned_job *planned) {
     write_words(w, w->references.items, w->references.count * sizeof(struct reference));
     for (size_t i = 0; i < planned->trial_count; i++)
         write_trial(w, &w->test->trials.items[planned->first_trial + i]);
+    write_words(w, w->description.items, job.description_size);
     for (uint32_t round = 0; round < job.rounds; round++)
         write_scene(w, &job, round);
 }
 
 static void plan_test(plan *plan, const harness *harness, test *test) {
-    job_writer w = {.plan = plan, .machine = &test->machine, .test = test};
+    job_writer w = {.plan = plan, .harness = harness, .machine = &test->machine, .test = test};
+    describe_test(&w);
     test->trials.count = 0;
     for (size_t t = 0; t < harness->count; t++) {
         if (!(test->toolchains & BIT(t)))
@@ -253,11 +286,14 @@ static void plan_test(plan *plan, const harness *harness, test *test) {
     }
     free(w.moves.items);
     free(w.references.items);
+    free(w.description.items);
 }
 
 void make_plan(plan *plan, batch *batch) {
     *plan = (struct plan){0};
     text_open(&plan->bytes);
+    for (size_t i = 0; i < batch->harness->maker_count; i++)
+        PUSH(plan->symbols, (symbol){format_text(MAKER_NAME, i), false});
     for (size_t i = 0; i < batch->count; i++)
         plan_test(plan, batch->harness, &batch->tests[i]);
     text_close(&plan->bytes);

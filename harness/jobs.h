@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct plan {
     text_buffer bytes;
-    LIST(symbol) symbols; // the entries of abifuzz_symbols
+    LIST(symbol) symbols; // the entries of abifuzz_symbols; the makers come first
     LIST(planned_job) jobs;
 } plan;
 

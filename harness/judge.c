@@ -278,6 +278,8 @@ static void judge_pair(const hearing *h) {
 static void judge_ending(const hearing *h, uint32_t how) {
     if (how == END_MISSING_HELPER)
         h->seen->cannot_run = "calls a library function that is not linked (see --link)";
+    else if (how == END_REFUSED)
+        h->seen->cannot_run = "refuses the signature";
     else if (how == END_ILLEGAL)
         h->seen->cannot_run = "uses an instruction that the machine lacks (see --run)";
     else if (how == END_WRONG_TYPE)

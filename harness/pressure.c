@@ -90,21 +90,19 @@ static void diagnose(batch *batch, contestant *contestant, size_t toolchain) {
     }
 }
 
-static bool take_faults(harness *harness, const outcome *outcome, problem *problem) {
+static void take_faults(harness *harness, const outcome *outcome) {
     for (size_t t = 0; t < harness->count; t++) {
         contestant *contestant = &harness->contestants[t];
         if (outcome->notes[t])
-            return fail(problem, EXIT_COULD_NOT_CHECK,
-                        "%s cannot be tested: given `void f(long)`, it %s%s",
-                        contestant->toolchain.label,
-                        outcome->skipped & BIT(t) ? "" : "crashes: ", outcome->notes[t]);
+            note_trouble(contestant, format_text("%s%s, even for `void f(long)`",
+                                                 outcome->skipped & BIT(t) ? "" : "crashes: ",
+                                                 outcome->notes[t]));
         const failure *fault = fault_in(outcome, t);
         if (fault)
             contestant->register_fault = *fault;
         for (size_t callee = 0; callee < harness->count; callee++)
             contestant->breaks_under_pressure[callee] = outcome->breaks[t][callee];
     }
-    return true;
 }
 
 static void compile_build(void *context, size_t index) {
@@ -119,9 +117,12 @@ bool learn_register_habits(harness *harness, problem *problem) {
     batch_start(&batch, harness, &subject, 1, &outcome);
     parallel_for(harness->options.jobs, harness->count * harness->level_count, compile_build,
                  &batch);
-    bool learnt =
-        batch_settle(&batch) && batch_run(&batch) && take_faults(harness, &outcome, problem);
-    for (size_t t = 0; learnt && t < harness->count; t++)
+    bool learnt = batch_settle(&batch) && batch_run(&batch);
+    if (learnt)
+        take_faults(harness, &outcome);
+    for (size_t t = 0; learnt && !harness_dismissal(harness, harness->dismissed.count).label &&
+                       t < harness->count;
+         t++)
         diagnose(&batch, &harness->contestants[t], t);
     learnt &= batch_finish(&batch, problem);
     outcome_free(&outcome);

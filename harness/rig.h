@@ -4,6 +4,7 @@
 #include "harness/harness.h"
 #include "harness/machine.h"
 #include "lowering/type.h"
+#include "xcompile/compile.h"
 
 #include <stdatomic.h>
 
@@ -22,8 +23,12 @@ static inline void add_register(register_set *set, const abi_register *reg) {
 // A toolchain under test.
 typedef struct {
     toolchain toolchain;
+    const struct party *party;
+    uint32_t maker; // if the party has one, its number
     unsigned extensions;
     feature_set lacks;
+    unsigned shapes;
+    char *_Atomic trouble;       // why it was left out of a whole batch, or NULL
     _Atomic double slowest_pace; // in CPU seconds for a byte of source
     // A toolchain that is wrong about which registers survive a call is reported once. The probes
     // then go along with it, so that the fault does not show again in every signature.
@@ -40,6 +45,11 @@ struct harness {
     machine machine;
     contestant contestants[MAX_TOOLCHAINS];
     size_t count, level_count;
+    char levels[MAX_LEVELS + 1]; // those of the options, unless no toolchain has levels
+    size_t maker_count;          // with any, the image has the C library, and clang links it
+    bool compiles;               // otherwise every batch runs the same image
+    toolchain reference;
+    LIST(dismissal) dismissed;
     char *scratch;
     command clang;     // builds the runtime
     command linker;    // with the runtime's objects
@@ -55,9 +65,14 @@ bool is_pressure_signature(const abi_signature *signature);
 // Compiles a file as the runtime is, and adds its object to `objects`.
 bool compile_for_runtime(const harness *harness, const char *source, command *objects,
                          problem *problem);
+// Adds flags for the linker itself.
+void add_link_flags(command *link, const harness *harness, const char *const *flags);
+// Takes `why`, which follows the toolchain's name. The first trouble stands.
+void note_trouble(contestant *contestant, char *why);
 
 // The parts of opening a harness.
 bool build_runtime(harness *harness, problem *problem);
 bool choose_runner(harness *harness, problem *problem);
-bool learn_features(harness *harness, problem *problem);
+void learn_features(harness *harness);
+// One that cannot take part even in that is given a `trouble`.
 bool learn_register_habits(harness *harness, problem *problem);

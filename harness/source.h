@@ -1,17 +1,15 @@
-// The C source of callers, callees and layout tables.
+// What every source of callers, callees and layout tables has in common: its symbols.
 #pragma once
 
 #include "harness/test.h"
 
-// Some tests, as one toolchain compiles them at one level into one object.
+// Some tests, as one toolchain compiles them at one level into one object. Writing its source
+// records each test's `group`.
 typedef struct {
     size_t toolchain, level;
     test **tests;
     size_t count;
 } unit;
-
-// Also records each test's `group`.
-void write_source(FILE *out, const unit *unit);
 
 // Each symbol of a test, and the name under which its lines are diagnosed, holds this and then the
 // test's number.

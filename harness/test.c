@@ -1,6 +1,7 @@
 #include "harness/test.h"
 
 #include "harness/locate.h"
+#include "harness/party.h"
 #include "harness/values.h"
 
 #include <stdlib.h>
@@ -9,7 +10,8 @@
 enum {
     CARRIER_SIZE = 8, // that of long long
     FIRST_SLOT = 64,
-    QUICK_ROUNDS = 4, // one for each offset of the stack pointer mod 64
+    QUICK_ROUNDS = 4,  // one for each offset of the stack pointer mod 64
+    FEWEST_ROUNDS = 2, // where running is the whole cost
     TABULATING_ROUNDS = 16,
     MOST_VALUE_BYTES = 72 << 10,
     JUNK_IN_IO = 0,
@@ -63,16 +65,17 @@ static void lay_out_io(test *test, const machine *machine) {
 }
 
 // Finding a member takes enough rounds to tell it from junk, and most if it may be a single bit.
-static uint32_t rounds_wanted(const test *test, uint32_t variants) {
+static uint32_t rounds_wanted(const test *test, const harness *harness, uint32_t variants) {
     if (!test->subject->tabulate)
-        return max_u32(QUICK_ROUNDS, 2 * variants);
+        return max_u32(harness->compiles ? QUICK_ROUNDS : FEWEST_ROUNDS, 2 * variants);
     if (abi_signature_features(signature_of(test)) &
         (FEATURE_BIT(FEATURE_BITFIELD) | FEATURE_BIT(FEATURE_BITINT)))
         return MOST_ROUNDS;
     return max_u32(TABULATING_ROUNDS, 8 * variants);
 }
 
-static void make_slots(test *test, const machine *machine, const abi_placement *placement) {
+static void make_slots(test *test, const harness *harness, const abi_placement *placement) {
+    const machine *machine = &test->machine;
     test->value_count = placement->arg_count + 1;
     test->slots = allocate(test->value_count, sizeof *test->slots);
     uint32_t variants = 1;
@@ -80,7 +83,7 @@ static void make_slots(test *test, const machine *machine, const abi_placement *
         test->slots[i] = slot_for(machine, value_of(placement, i)->type);
         variants = max_u32(variants, facts_of(test->slots[i].type)->variants);
     }
-    test->rounds = min_u32(rounds_wanted(test, variants), MOST_ROUNDS);
+    test->rounds = min_u32(rounds_wanted(test, harness, variants), MOST_ROUNDS);
     lay_out_io(test, machine);
 }
 
@@ -114,11 +117,25 @@ static void fit_machine(test *test, const harness *harness) {
     keep_operands(&test->machine, operands + SPARE_OPERANDS);
 }
 
-static char *reason_to_leave_out(const test *test, const contestant *contestant,
-                                 const model *model) {
+static const char *first_obstacle(const test *test, const harness *harness, const party *party) {
+    const char *found = NULL;
+    for (uint32_t i = 0; party->obstacle_in && i < test->value_count && !found; i++)
+        found = party->obstacle_in(harness->types, test->slots[i].type).what;
+    return found;
+}
+
+static char *reason_to_leave_out(const test *test, const harness *harness, size_t toolchain) {
+    const contestant *contestant = &harness->contestants[toolchain];
+    const model *model = test->models[toolchain];
     feature_set lacking = abi_signature_features(signature_of(test)) & contestant->lacks;
     if (lacking)
         return format_text("has no %s", abi_features[__builtin_ctzll(lacking)].name);
+    const char *obstacle = first_obstacle(test, harness, contestant->party);
+    if (obstacle)
+        return format_text("cannot express %s", obstacle);
+    // On a typed machine, the probe takes its type from the toolchain's own callee.
+    if (!(test->callees & BIT(toolchain)) && model->placement->parameters.types)
+        return copy_text("cannot define a variadic function");
     if (test->got_size > MOST_VALUE_BYTES)
         return copy_text("is not run on more than 72 KiB of values");
     if (model->placement->exceeds_machine || may_exceed_machine(test, model))
@@ -130,16 +147,23 @@ static unsigned chosen(unsigned wanted, size_t count) {
     return (wanted ? wanted : UINT32_MAX) & (BIT(count) - 1);
 }
 
+// One that has none of the shapes wanted makes its usual call.
+static void choose_roles(test *test, const contestant *contestant, size_t toolchain) {
+    unsigned wanted = test->subject->shapes, shapes = wanted & contestant->shapes;
+    test->shapes[toolchain] = (uint8_t)(shapes || !wanted ? shapes : BIT(SHAPE_GROUPED));
+    if (contestant->party->defines_variadic || !signature_of(test)->variadic)
+        test->callees |= BIT(toolchain);
+}
+
 void test_start(test *test, const harness *harness) {
     test->levels = chosen(test->subject->levels, harness->level_count);
     test->toolchains = chosen(test->subject->toolchains, harness->count);
     make_models(test, harness);
     fit_machine(test, harness);
-    make_slots(test, &test->machine, test->models[0]->placement);
+    make_slots(test, harness, test->models[0]->placement);
     for (size_t i = 0; i < harness->count; i++) {
-        char *reason = test->toolchains & BIT(i)
-                           ? reason_to_leave_out(test, &harness->contestants[i], test->models[i])
-                           : NULL;
+        choose_roles(test, &harness->contestants[i], i);
+        char *reason = test->toolchains & BIT(i) ? reason_to_leave_out(test, harness, i) : NULL;
         if (reason)
             leave_out(test, i, reason);
     }

@@ -37,7 +37,9 @@ typedef struct test {
     machine machine; // the harness's, with no more operands than this test needs
     bool under_pressure;
     unsigned levels;
-    unsigned toolchains; // those still taking part
+    unsigned toolchains;            // those still taking part
+    unsigned callees;               // those that have a callee for it
+    uint8_t shapes[MAX_TOOLCHAINS]; // of each one's callers
 
     uint32_t value_count;
     slot *slots;

@@ -20,14 +20,6 @@ static uint64_t hash_bytes(const void *bytes, size_t size) {
     return hash;
 }
 
-static bool is_script(const char *path) {
-    FILE *file = fopen(path, "rbe");
-    bool script = !file || fgetc(file) == '#';
-    if (file)
-        fclose(file);
-    return script;
-}
-
 static void describe_file(FILE *out, const char *path) {
     struct stat status = {0};
     stat(path, &status);
@@ -37,7 +29,7 @@ static void describe_file(FILE *out, const char *path) {
 
 char *cache_key(const command *command, const char *input) {
     char *program = program_path(command->words[0]), *key = NULL;
-    if (program && !is_script(program)) {
+    if (program && !program_is_script(program)) {
         text_buffer text;
         FILE *out = text_open(&text);
         char *words = command_text(command);

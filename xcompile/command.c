@@ -92,10 +92,15 @@ char *command_text(const command *command) {
     return text_close(&text);
 }
 
+void command_truncate(command *command, size_t count) {
+    while (command->count > count) {
+        free(command->words[--command->count]);
+        command->words[command->count] = NULL;
+    }
+}
+
 void command_free(command *command) {
-    for (size_t i = 0; i < command->count; i++)
-        free(command->words[i]);
+    command_truncate(command, 0);
     free(command->words);
     command->words = NULL;
-    command->count = 0;
 }

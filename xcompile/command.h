@@ -16,4 +16,5 @@ void command_append(command *list, const command *more);
 // Adds the words of `text`, split at blanks. Quotes and backslashes group; nothing is expanded.
 bool command_split(command *command, const char *text, problem *problem);
 char *command_text(const command *command); // quoted so that a shell reads the same words
+void command_truncate(command *command, size_t count);
 void command_free(command *command);

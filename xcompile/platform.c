@@ -64,6 +64,8 @@ static char *package_of(const platform *platform, const char *program) {
         return gcc_package(platform, gcc);
     if (program_is_named(program, "clang") || program_is_named(program, "tcc"))
         return copy_text(program);
+    if (strcmp(program, "rustc") == 0)
+        return copy_text("rustc-web");
     if (program_is_named(program, linker))
         return format_text("lld%s", program + strlen(linker));
     return strcmp(program, platform->emulator) == 0
@@ -118,6 +120,24 @@ bool find_runtime_clang(const platform *platform, command *found, problem *probl
     return add_newest(platform, "clang",
                       platform->runtime_flags ? platform->runtime_flags : platform->clang_flags,
                       found, problem);
+}
+
+static bool add_prefixed(const platform *platform, const char *name, const char *const *flags,
+                         command *found, problem *problem) {
+    if (!platform->gnu_prefix)
+        return fail(problem, EXIT_COULD_NOT_CHECK, "there is no %s for %s", name, platform->name);
+    char *program = format_text("%s-%s", platform->gnu_prefix, name);
+    bool ok = add_program(platform, program, flags, found, problem);
+    free(program);
+    return ok;
+}
+
+bool find_gcc(const platform *platform, command *found, problem *problem) {
+    return add_prefixed(platform, "gcc", platform->gcc_flags, found, problem);
+}
+
+bool find_binutil(const platform *platform, const char *name, command *found, problem *problem) {
+    return add_prefixed(platform, name, NULL, found, problem);
 }
 
 bool find_linker(const platform *platform, command *found, problem *problem) {

@@ -23,6 +23,8 @@ typedef struct {
     // "NAME VALUE": what a compiler for this target predefines. They name only the instruction set,
     // the word size and the system. A flag that bends the ABI in any other way is a fault to find.
     const char *const *macros;
+    const char *rust_target; // NULL if rustc cannot be tested
+    const char *multiarch;   // Debian's name for its folders; NULL if libffi cannot be tested
 
     // Code for another system runs in a Linux program. Where a compiler cannot write objects for
     // that, these commands of `sed -E` make its assembly fit.
@@ -50,8 +52,11 @@ const platform *platform_find(const char *name);
 
 // Each adds a program's words to the empty `found`, or fails naming the package to install.
 bool find_runtime_clang(const platform *platform, command *found, problem *problem); // with flags
+bool find_gcc(const platform *platform, command *found, problem *problem);           // with flags
 bool find_linker(const platform *platform, command *found, problem *problem); // lld, with flags
 bool find_emulator(const platform *platform, command *found, problem *problem);
+// One of the target's binutils, such as "objcopy".
+bool find_binutil(const platform *platform, const char *name, command *found, problem *problem);
 bool is_native(const platform *platform);
 // Adds the Debian packages that the target needs, besides clang and lld.
 void list_packages(const platform *platform, command *packages);

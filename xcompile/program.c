@@ -4,6 +4,7 @@
 
 #include <ctype.h>
 #include <dirent.h>
+#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -51,6 +52,23 @@ bool program_exists(const char *name) {
     bool exists = path != NULL;
     free(path);
     return exists;
+}
+
+bool program_is_script(const char *name) {
+    char *path = program_path(name);
+    FILE *file = path ? fopen(path, "rbe") : NULL;
+    bool is_script = !file || fgetc(file) == '#';
+    if (file)
+        fclose(file);
+    free(path);
+    return is_script;
+}
+
+char *beside_program(const char *name) {
+    char *program = realpath("/proc/self/exe", NULL);
+    char *path = format_text("%s/%s", program ? dirname(program) : ".", name);
+    free(program);
+    return path;
 }
 
 // N if `name` is STEM-N, and otherwise 0.

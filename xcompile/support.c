@@ -35,6 +35,10 @@ bool fail(problem *problem, int status, const char *format, ...) {
     return false;
 }
 
+bool problem_pass_on(problem *problem, const struct problem *met) {
+    return !met->status || fail(problem, met->status, "%s", met->message);
+}
+
 void problem_clear(problem *problem) {
     free(problem->message);
     problem->message = NULL;

@@ -18,6 +18,8 @@ typedef struct problem {
 
 // Records the problem unless one is recorded already. Returns false, for `return fail(...)`.
 bool fail(problem *problem, int status, const char *format, ...) PRINTF_LIKE(3);
+// Records what `met` holds, if anything. Returns whether it holds nothing.
+bool problem_pass_on(problem *problem, const struct problem *met);
 void problem_clear(problem *problem);
 
 _Noreturn void out_of_memory(void);

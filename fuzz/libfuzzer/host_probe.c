@@ -1,5 +1,7 @@
 #include "fuzz/libfuzzer/host_probe.h"
 
+#include "harness/party.h"
+
 #include <string.h>
 #include <sys/mman.h>
 
@@ -25,6 +27,8 @@ const harness *open_host(const abi_target *target) {
         out_of_memory();
     host = (harness){.options = {.target = target},
                      .types = new_types(target, false),
+                     .contestants = {{.party = &libffi_party}},
+                     .compiles = true,
                      .count = 1,
                      .level_count = 1};
     host.machine = describe_machine(host.types, 0);

@@ -3,7 +3,8 @@
 // The runtime writes GREETING, then reads jobs from standard input. Every field is a 32-bit word in
 // the target's byte order, and every run of bytes is padded to a multiple of eight. A job is:
 //
-//     struct job, its moves, its references, a step for each trial, and then for each round:
+//     struct job, its moves, its references, a step for each trial, a description for any
+//     maker, and then for each round:
 //     io[io_size], call[registers + stack_size], reply[registers], idle[registers], result
 //
 // For each trial it writes one answer for each round, except that a dump is written once:
@@ -60,7 +61,10 @@ struct job {
     uint32_t pointer_size; // in generated code, which may have narrower pointers than the runtime
     uint32_t area_pointer; // the offset in a register file of the argument area's address
     uint32_t result_pointer, result_size; // a reference, through which `result` is written
-    uint32_t move_count, reference_count, trial_count, unused;
+    uint32_t move_count, reference_count, trial_count, description_size;
+    uint32_t
+        careful; // from here on, write each answer at once, to show in which trial a death comes
+    uint32_t unused;
 };
 
 // Bytes of the recorded registers that the recording probe hands back.
@@ -80,10 +84,22 @@ struct step {
     uint32_t entry;  // index in abifuzz_symbols of the function to enter, or the data to dump
     uint32_t callee; // likewise: what a pair calls, or the callee that the probe stands in for
     uint32_t detail; // which call site of the caller, or how much to dump
+    uint32_t made_entry, made_callee; // if not MADE_ALREADY, the symbol is a maker
 };
 
+// A maker returns the address of what is wanted. `job` is not 0, and changes with the description.
+enum made { MADE_ALREADY, MADE_CALLER, MADE_CALLEE, MADE_LAYOUT };
+typedef uintptr_t maker(uint32_t job, const void *description, enum made wanted);
+
 // How a round ended: one of these, or else the number of the signal that stopped it.
-enum { END_RETURNED = 0, END_ILLEGAL = 4, END_HUNG = 26, END_MISSING_HELPER = 100, END_WRONG_TYPE };
+enum {
+    END_RETURNED = 0,
+    END_ILLEGAL = 4,
+    END_HUNG = 26,
+    END_MISSING_HELPER = 100,
+    END_WRONG_TYPE,
+    END_REFUSED
+};
 
 struct ending {
     uint32_t how;

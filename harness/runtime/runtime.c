@@ -1,4 +1,4 @@
-// Runs on the target, without a C library. It follows plans, and knows nothing of any ABI.
+// Runs on the target, and needs no C library. It follows plans, and knows nothing of any ABI.
 #include "plan.h"
 
 #include <stdbool.h>
@@ -40,12 +40,18 @@ _Alignas(64) byte abifuzz_injected[FILE_CAPACITY], abifuzz_returned[FILE_CAPACIT
 
 enum { JUNK = 0xa5, SIGNAL_STACK_SIZE = 1 << 16, EXIT_BROKEN_PLAN = 99 };
 
+enum { FLUSHED_AT = 48 << 10, FIRST_LIMIT = 500000, LIMIT_ONCE_HUNG = 20000 };
+
 static size_t answered;
+static bool careful;
 static volatile bool in_generated_code;
 
 // The job, and the round of it that is running.
 static struct {
     const struct job *job;
+    uint32_t job_number;
+    const byte *description;
+    word entry, callee;
     const struct move *moves;
     const struct reference *references;
     const byte *io, *call, *reply, *idle, *result;
@@ -85,6 +91,12 @@ static void answer(const byte *bytes, size_t size) {
     copy(reserve(size), bytes, size);
 }
 
+// Counts processor time, so that a busy machine does not look like a hang.
+static void limit_time(long microseconds) {
+    enum { VIRTUAL_TIMER = 1 };
+    abifuzz_setitimer(VIRTUAL_TIMER, (const long[]){0, 0, 0, microseconds}, NULL);
+}
+
 static void flush(void) {
     for (size_t done = 0; done < answered;) {
         long written = abifuzz_write(1, answers + done, answered - done);
@@ -93,6 +105,7 @@ static void flush(void) {
         done += (size_t)written;
     }
     answered = 0;
+    limit_time(FIRST_LIMIT);
 }
 
 // The memory at the address stored at `pointer`, or NULL unless all of it is in the arena.
@@ -152,20 +165,42 @@ void abifuzz_missing(void) {
     abifuzz_escape(END_MISSING_HELPER);
 }
 
+#ifndef MICROSOFT_CALLS
+// Some compilers copy structs with this.
+__attribute__((weak)) void *memmove(void *to, const void *from, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        size_t at = to < from ? i : size - 1 - i;
+        ((byte *)to)[at] = ((const byte *)from)[at];
+    }
+    return to;
+}
+#endif
+
 // ---- Calling
+
+// NOLINTBEGIN(performance-no-int-to-ptr): the table holds addresses
+static word address_of(uint32_t symbol, enum made made) {
+    word address = abifuzz_symbols[symbol];
+    return made ? ((maker *)address)(now.job_number, now.description, made) : address;
+}
+
+static void dump(const struct step *trial) {
+    answer((const byte *)now.entry, trial->detail);
+}
+// NOLINTEND(performance-no-int-to-ptr)
 
 static void enter(const struct step *trial, const byte *state, size_t stack_size, word callee) {
     const struct job *job = now.job;
     copy(abifuzz_io, now.io, job->io_size);
     *(word *)(abifuzz_io + IO_CALLEE) = callee;
-    *(word *)(abifuzz_io + IO_PEER) = abifuzz_symbols[trial->callee];
+    *(word *)(abifuzz_io + IO_PEER) = now.callee;
     *(uint32_t *)(abifuzz_io + IO_SITE) = trial->detail;
     copy(abifuzz_injected, state, job->registers);
     byte *stack = follow(state + FILE_STACK_POINTER, stack_size);
     overwrite(stack - job->scrub, job->scrub);
     copy(stack, state + job->registers, stack_size);
     in_generated_code = true;
-    now.ending->how = abifuzz_inject(abifuzz_symbols[trial->entry]);
+    now.ending->how = abifuzz_inject(now.entry);
     in_generated_code = false;
 }
 
@@ -192,7 +227,7 @@ static void try_caller(const struct step *trial) {
 }
 
 static void try_pair(const struct step *trial) {
-    enter(trial, now.idle, 0, abifuzz_symbols[trial->callee]);
+    enter(trial, now.idle, 0, now.callee);
     answer(abifuzz_io + now.job->got_offset, now.job->got_size);
 }
 
@@ -209,15 +244,8 @@ static const byte *begin_round(const byte *scene) {
     return now.result + padded(job->result_size);
 }
 
-// Counts processor time, so that a busy machine does not look like a hang. 0 stops the timer.
-static void limit_time(long microseconds) {
-    enum { VIRTUAL_TIMER = 1 };
-    abifuzz_setitimer(VIRTUAL_TIMER, (const long[]){0, 0, 0, microseconds}, NULL);
-}
-
-static void run_trial(const struct step *trial, const byte *scene) {
-    enum { FIRST_LIMIT = 500000, LIMIT_ONCE_HUNG = 20000 };
-    limit_time(FIRST_LIMIT);
+static void run_rounds(const struct step *trial, const byte *scene) {
+    bool has_hung = false;
     for (uint32_t round = 0; round < now.job->rounds; round++) {
         scene = begin_round(scene);
         if (trial->kind == TRIAL_CALLEE)
@@ -226,30 +254,36 @@ static void run_trial(const struct step *trial, const byte *scene) {
             try_caller(trial);
         else
             try_pair(trial);
-        if (now.ending->how == END_HUNG)
-            limit_time(LIMIT_ONCE_HUNG);
+        has_hung |= now.ending->how == END_HUNG;
         if (answered > ANSWER_CAPACITY)
             flush();
+        if (has_hung)
+            limit_time(round + 1 < now.job->rounds ? LIMIT_ONCE_HUNG : FIRST_LIMIT);
     }
 }
 
-// Each trial is flushed, so that if this process dies the host can tell in which.
+static void run_trial(const struct step *trial) {
+    now.entry = address_of(trial->entry, trial->made_entry);
+    now.callee = address_of(trial->callee, trial->made_callee);
+    if (trial->kind == TRIAL_DUMP)
+        dump(trial);
+    else
+        run_rounds(trial, now.description + now.job->description_size);
+    answer((const byte *)GREETING, sizeof GREETING - 1);
+    if (careful || answered > FLUSHED_AT)
+        flush();
+}
+
 static void run_job(const struct job *job) {
     now.job = job;
+    now.job_number++;
     now.moves = (const struct move *)(job + 1);
     now.references = (const struct reference *)(now.moves + job->move_count);
     const struct step *trials = (const struct step *)(now.references + job->reference_count);
-    for (uint32_t i = 0; i < job->trial_count; i++) {
-        if (trials[i].kind == TRIAL_DUMP) {
-            // NOLINTNEXTLINE(performance-no-int-to-ptr): the table holds addresses
-            answer((const byte *)(word)abifuzz_symbols[trials[i].entry], trials[i].detail);
-        } else {
-            run_trial(&trials[i], (const byte *)(trials + job->trial_count));
-        }
-        answer((const byte *)GREETING, sizeof GREETING - 1);
-        flush();
-    }
-    limit_time(0);
+    now.description = (const byte *)(trials + job->trial_count);
+    careful |= job->careful != 0;
+    for (uint32_t i = 0; i < job->trial_count; i++)
+        run_trial(&trials[i]);
 }
 
 // ---- The process
@@ -296,5 +330,13 @@ _Noreturn void abifuzz_main(void) {
             abifuzz_exit(EXIT_BROKEN_PLAN);
         run_job(job);
     }
+    flush();
     abifuzz_exit(0);
 }
+
+// For an image that has the C library.
+#ifdef WITH_LIBC
+int main(void) {
+    abifuzz_main();
+}
+#endif

@@ -1,6 +1,6 @@
 #include "fixture.h"
 
-#include "xcompile/toolchain.h"
+#include "xcompile/compile.h"
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 

@@ -27,11 +27,15 @@
 
 LIST_PLATFORMS(riscv,
     {"riscv64", NAMED_ABI(64, "lp64d", "rv64gc", "rv64gc"),
+     .rust_target = "riscv64gc-unknown-linux-gnu", .multiarch = "riscv64-linux-gnu",
      .libc_package = "libc6-dev-riscv64-cross"},
     {"riscv64-lp64f", NAMED_ABI(64, "lp64f", "rv64imafc", "rv64imafc"), .start = START("a7")},
-    {"riscv64-lp64", NAMED_ABI(64, "lp64", "rv64imac", "rv64gc"), .start = START("a7")},
+    {"riscv64-lp64", NAMED_ABI(64, "lp64", "rv64imac", "rv64gc"), .start = START("a7"),
+     .rust_target = "riscv64imac-unknown-none-elf"},
     {"riscv32", NAMED_ABI(32, "ilp32d", "rv32gc", "rv32gc"), .start = START("a7")},
-    {"riscv32-ilp32f", NAMED_ABI(32, "ilp32f", "rv32imafc", "rv32imafc"), .start = START("a7")},
-    {"riscv32-ilp32", NAMED_ABI(32, "ilp32", "rv32imac", "rv32gc"), .start = START("a7")},
+    {"riscv32-ilp32f", NAMED_ABI(32, "ilp32f", "rv32imafc", "rv32imafc"), .start = START("a7"),
+     .rust_target = "riscv32imafc-unknown-none-elf"},
+    {"riscv32-ilp32", NAMED_ABI(32, "ilp32", "rv32imac", "rv32gc"), .start = START("a7"),
+     .rust_target = "riscv32imac-unknown-none-elf"},
     {"riscv32-ilp32e", NAMED_ABI(32, "ilp32e", "rv32ec", "rv32imafc"), .start = START("t0")});
 // clang-format on

@@ -13,6 +13,8 @@ LIST_PLATFORMS(s390x,
         .name = "s390x",
         .clang_flags = WORDS("--target=s390x-linux-gnu"),
         .macros = WORDS("__s390x__ 1"),
+        .rust_target = "s390x-unknown-linux-gnu",
+        .multiarch = "s390x-linux-gnu",
         S390X,
     },
     {

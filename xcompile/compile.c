@@ -1,0 +1,217 @@
+#include "xcompile/compile.h"
+
+#include "xcompile/file.h"
+
+#include <libgen.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sysexits.h>
+#include <unistd.h>
+
+enum { COMPILE_OUTPUT_LIMIT = 16 << 20 };
+
+// What a wrapper script exits with when it cannot start its program, or a signal ends that.
+enum { SHELL_CANNOT_RUN = 126, SHELL_NOT_FOUND = 127, SHELL_SIGNAL_BASE = 128 };
+
+static const struct {
+    const char *suffix, *level_flag, *assembly_flag;
+} spellings[LANGUAGE_COUNT] = {
+    [LANGUAGE_C] = {".c", "-O", "-S"},
+    [LANGUAGE_RUST] = {".rs", "-Copt-level=", "--emit=asm"},
+    [LANGUAGE_LIBFFI] = {".c", "-O", "-S"},
+};
+
+const char *source_suffix(const toolchain *toolchain) {
+    return spellings[toolchain->language].suffix;
+}
+
+void add_compile_flags(command *command, const toolchain *toolchain, char level, bool assembly) {
+    char *optimise = format_text("%s%c", spellings[toolchain->language].level_flag, level);
+    if (toolchain->takes_levels)
+        command_add(command, optimise);
+    command_add(command, assembly ? spellings[toolchain->language].assembly_flag : toolchain->mode);
+    free(optimise);
+}
+
+static bool mentions_any(const char *text, const char *const *phrases) {
+    for (; *phrases; phrases++)
+        if (strstr(text, *phrases))
+            return true;
+    return false;
+}
+
+static const char *const host_failures[] = {"No space left on device", "Disk quota exceeded", NULL};
+
+// A driver exits with 1 after a crash of the compiler proper, as it does after an ordinary error.
+static const char *const crash_reports[] = {
+    "internal compiler error", "signal terminated program",          "error in backend",
+    "frontend command failed", "PLEASE submit a bug report",         "LLVM ERROR",
+    "failed due to signal",    "the compiler unexpectedly panicked", NULL,
+};
+
+static compile_status classify(const process_result *result) {
+    if (process_succeeded(result))
+        return COMPILE_DONE;
+    if (result->end == PROCESS_CANCELLED || result->end == PROCESS_NOT_STARTED ||
+        mentions_any(result->errors, host_failures))
+        return COMPILE_ABORTED;
+    if (result->end != PROCESS_EXITED || result->code == EX_SOFTWARE ||
+        result->code > SHELL_SIGNAL_BASE || mentions_any(result->errors, crash_reports))
+        return COMPILE_CRASHED;
+    if (result->code == SHELL_CANNOT_RUN || result->code == SHELL_NOT_FOUND)
+        return COMPILE_ABORTED;
+    return COMPILE_REJECTED;
+}
+
+static process_result run_compiler(const toolchain *toolchain, const command *command,
+                                   const char *scratch, unsigned cpu_limit) {
+    return process_run(command, &(process_limits){.scratch = scratch,
+                                                  .cpu_seconds = cpu_limit,
+                                                  .seconds = toolchain->seconds,
+                                                  .output_limit = COMPILE_OUTPUT_LIMIT});
+}
+
+command toolchain_rewrite_command(const toolchain *toolchain, const char *assembly) {
+    command rewrite = {0};
+    COMMAND_ADD(&rewrite, "sed", "-E", "-i");
+    for (const char *const *edit = toolchain->rewrite; *edit; edit++)
+        COMMAND_ADD(&rewrite, "-e", *edit);
+    command_add(&rewrite, assembly);
+    return rewrite;
+}
+
+command toolchain_assemble_command(const toolchain *toolchain, const char *assembly,
+                                   const char *object) {
+    command assemble = {0};
+    command_append(&assemble, &toolchain->assembler);
+    COMMAND_ADD(&assemble, "-w", "-c", assembly, "-o", object);
+    return assemble;
+}
+
+// An ordinary error is the compiler's own text. Any other failure starts with how the run ended.
+static char *diagnostics_of(const process_result *result, compile_status status) {
+    if (status == COMPILE_REJECTED && *result->errors)
+        return copy_text(result->errors);
+    char *end = process_describe(result);
+    char *text = format_text("%s\n%s", end, result->end == PROCESS_FLOODED ? "" : result->errors);
+    free(end);
+    return text;
+}
+
+static bool has_content(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && status.st_size > 0;
+}
+
+// Takes the command.
+static compile_status make_file(const toolchain *toolchain, command step, const char *output,
+                                compile_job *job) {
+    char *path = copy_text(output);
+    process_result result = run_compiler(toolchain, &step, dirname(path), job->cpu_limit);
+    compile_status status = classify(&result);
+    job->cpu_seconds = result.cpu_seconds;
+    job->diagnostics = status == COMPILE_DONE ? NULL : diagnostics_of(&result, status);
+    if (status == COMPILE_DONE && !has_content(output)) {
+        status = COMPILE_CRASHED;
+        job->diagnostics = copy_text("reported success but wrote no object\n");
+    }
+    process_result_free(&result);
+    free(path);
+    command_free(&step);
+    return status;
+}
+
+static compile_status compile_to(const toolchain *toolchain, const char *output, compile_job *job) {
+    command compile = {0};
+    command_append(&compile, &toolchain->base);
+    add_compile_flags(&compile, toolchain, job->level, false);
+    COMMAND_ADD(&compile, job->source, "-o", output);
+    unlink(output); // a stale one must not pass for the result
+    return make_file(toolchain, compile, output, job);
+}
+
+// These steps are ours, so their failure is never taken for the compiler's crash.
+static compile_status assemble(const toolchain *toolchain, const char *assembly, compile_job *job) {
+    compile_job ours = {0};
+    compile_status status = COMPILE_DONE;
+    if (toolchain->rewrite)
+        status =
+            make_file(toolchain, toolchain_rewrite_command(toolchain, assembly), assembly, &ours);
+    if (status == COMPILE_DONE)
+        status = make_file(toolchain, toolchain_assemble_command(toolchain, assembly, job->object),
+                           job->object, &ours);
+    job->diagnostics = ours.diagnostics;
+    return status == COMPILE_CRASHED ? COMPILE_REJECTED : status;
+}
+
+compile_status toolchain_compile(const toolchain *toolchain, compile_job *job) {
+    if (toolchain->assembler.count == 0)
+        return compile_to(toolchain, job->object, job);
+    char *assembly = format_text("%s.s", job->object);
+    compile_status status = compile_to(toolchain, assembly, job);
+    if (status == COMPILE_DONE)
+        status = assemble(toolchain, assembly, job);
+    free(assembly);
+    return status;
+}
+
+// ---- Finding out about a toolchain
+
+static void complain(const toolchain *toolchain, compile_status status, const char *why,
+                     problem *problem) {
+    fail(problem, status == COMPILE_REJECTED ? EXIT_BAD_INPUT : EXIT_COULD_NOT_CHECK,
+         "the compiler '%s' %.*s", toolchain->label, (int)strcspn(why, "\n"), why);
+}
+
+// ELF and WebAssembly both start with a byte that no text does.
+static bool looks_like_object(const char *path) {
+    FILE *file = fopen(path, "rbe");
+    int first = file ? fgetc(file) : EOF;
+    if (file)
+        fclose(file);
+    return first == 0 || first == 0x7f;
+}
+
+bool toolchain_try(const toolchain *toolchain, const char *text, trial_result *result,
+                   problem *problem) {
+    char *folder = folder_make_temporary(problem);
+    if (!folder)
+        return false;
+    char *source = format_text("%s/trial%s", folder, source_suffix(toolchain));
+    char *object = format_text("%s/trial.o", folder);
+    compile_job job = {.level = '2', .source = source, .object = object};
+    compile_status status = file_write(source, text, strlen(text), problem)
+                                ? toolchain_compile(toolchain, &job)
+                                : COMPILE_ABORTED;
+    if (job.diagnostics) {
+        char *why = format_text("fails: %s", job.diagnostics);
+        complain(toolchain, status, why, problem);
+        free(why);
+    }
+    if (result)
+        *result = (trial_result){looks_like_object(object), job.diagnostics};
+    else
+        free(job.diagnostics);
+    folder_remove(folder);
+    free(object);
+    free(source);
+    free(folder);
+    return status == COMPILE_DONE;
+}
+
+char *toolchain_ask(const toolchain *toolchain, const char *const *words, problem *problem) {
+    command ask = {0};
+    command_append(&ask, &toolchain->base);
+    command_add_all(&ask, words);
+    process_result result = run_compiler(toolchain, &ask, NULL, 0);
+    char *answer = process_succeeded(&result) ? copy_text(result.output) : NULL;
+    if (!answer) {
+        char *why = process_describe(&result);
+        complain(toolchain, classify(&result), why, problem);
+        free(why);
+    }
+    process_result_free(&result);
+    command_free(&ask);
+    return answer;
+}
