@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Gets Debian's libffi for other architectures, and leaves the system's apt as it is. Sourced after
+# Gets Debian's libffi for other architectures, and leaves the system's apt as it is. Part of
 # setup.sh. abifuzz looks for it in libffi/TARGET beside itself.
 
 LIBFFI_FOLDER=$ROOT/build/libffi
@@ -52,10 +52,6 @@ build_libffi() {
 install_libffi() {
     local architecture=${DEBIAN_ARCHITECTURES[$1]-} work=$LIBFFI_FOLDER/.$1
     [[ $architecture && ! -d $LIBFFI_FOLDER/$1 ]] || return 0
-    if [[ $architecture == "$(dpkg --print-architecture)" ]]; then
-        install_packages libffi-dev
-        return
-    fi
     say "getting libffi for $1"
     rm -rf "$work"
     mkdir -p "$work"

@@ -59,10 +59,17 @@ install_packages() {
         apt-get install --yes --no-install-recommends -o DPkg::Lock::Timeout=300 "${missing[@]}"
 }
 
-# install_target_packages ABIFUZZ [--target T]...: installs what those targets need, or else all. An
-# unknown name needs nothing: the run itself will reject it.
+# install_target_packages ABIFUZZ [--target T | --cc CC]...: installs what those need, or else what
+# all targets do. An unknown name needs nothing: the run itself will reject it.
 install_target_packages() {
-    local packages
-    mapfile -t packages < <("$1" doctor --packages "${@:2}" 2>/dev/null)
+    local wanted packages target
+    wanted=$("$1" doctor --packages "${@:2}" 2>/dev/null | sort -u) || true
+    mapfile -t packages < <(grep '^[^:]\+$' <<<"$wanted")
     install_packages "${packages[@]}"
+    while read -r target; do
+        install_libffi "$target" </dev/null
+    done < <(sed -n 's/^libffi-dev://p' <<<"$wanted")
 }
+
+# shellcheck source=ci/libffi.sh
+source "$ROOT/ci/libffi.sh"

@@ -27,7 +27,9 @@ static void examine_toolchain(visit *visit, const char *label) {
     toolchain toolchain;
     char *found = NULL;
     if (toolchain_open(&toolchain, visit->platform, label, &problem)) {
-        found = format_text("%s %s", toolchain.base.words[0], toolchain.version);
+        found = format_text("%s %s",
+                            toolchain.language == LANGUAGE_LIBFFI ? label : toolchain.base.words[0],
+                            toolchain.version);
         toolchain_close(&toolchain);
     }
     note(visit, "compiler", found, &problem);
@@ -46,6 +48,9 @@ static void try_together(visit *visit) {
     problem problem = {0};
     harness_options wanted = harness_options_for(visit->options, visit->target);
     harness *harness = harness_open(&wanted, &problem);
+    dismissal dismissed = harness ? harness_dismissal(harness, 0) : (dismissal){0};
+    if (dismissed.label)
+        fail(&problem, EXIT_COULD_NOT_CHECK, "%s %s", dismissed.label, dismissed.why);
     const command *runner = harness ? harness_runner(harness) : &(command){0};
     note(visit, "trial",
          format_text("compiles, links and runs %s%s", runner->count ? "under " : "natively",
@@ -85,8 +90,12 @@ static void print_examination(const json_t *examined) {
 // One to a line, besides clang and lld. Targets may repeat one.
 static int print_packages(const options *options) {
     command packages = {0};
-    for (size_t i = 0; i < options->targets.count; i++)
-        list_packages(platform_find(abi_target_name(options->targets.items[i])), &packages);
+    for (size_t i = 0; i < options->targets.count; i++) {
+        const platform *platform = platform_find(abi_target_name(options->targets.items[i]));
+        list_packages(platform, &packages);
+        for (size_t k = 0; k < options->toolchains.count; k++)
+            toolchain_packages(platform, options->toolchains.words[k], &packages);
+    }
     for (size_t i = 0; i < packages.count; i++)
         puts(packages.words[i]);
     command_free(&packages);

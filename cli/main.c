@@ -143,7 +143,8 @@ static const subcommand *take_subcommand(command *operands) {
 // By default each thread gets a heap that never shrinks below its largest batch.
 static void keep_heap_small(void) {
     mallopt(M_ARENA_MAX, 1);
-    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_MMAP_THRESHOLD, 8 << 20);
+    mallopt(M_TRIM_THRESHOLD, 32 << 20);
 }
 
 int main(int argc, char **argv) {

@@ -51,7 +51,7 @@ static void announce_lacks(const harness *harness, size_t index) {
         return;
     fprintf(stderr, "%s lacks:", toolchain->label);
     for (; lacks; lacks &= lacks - 1)
-        fprintf(stderr, " %s%s", abi_features[__builtin_ctzll(lacks)].name,
+        fprintf(stderr, " %s%s", abi_features[first_feature(lacks)].name,
                 lacks & (lacks - 1) ? "," : "");
     fputs(toolchain->language == LANGUAGE_C && !toolchain->takes_levels ? ", -O\n" : "\n", stderr);
 }

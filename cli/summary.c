@@ -184,7 +184,7 @@ static json_t *entry_json(const report *report, const entry *entry) {
 static json_t *features_json(feature_set features) {
     json_t *names = json_array();
     for (; features; features &= features - 1)
-        json_array_append_new(names, json_string(abi_features[__builtin_ctzll(features)].name));
+        json_array_append_new(names, json_string(abi_features[first_feature(features)].name));
     return names;
 }
 

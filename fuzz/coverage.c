@@ -28,35 +28,58 @@ void cover_points(coverage *coverage, const point_list *points) {
         coverage->hits[points->items[i]] += coverage->hits[points->items[i]] < UINT8_MAX;
 }
 
-static bool value_cites(const abi_value *value, const abi_rule *rule) {
-    bool found = abi_uses_layout_rule(value->type, rule);
-    for (uint32_t i = 0; i < value->rule_count; i++)
-        found |= value->rules[i] == rule;
-    for (uint32_t i = 0; i < value->piece_count; i++)
-        found |= value->pieces[i].extension_rule == rule;
-    return found;
+typedef void rule_visitor(void *context, const abi_rule *rule); // which may be NULL
+
+static void visit_layout_rules(const abi_type *type, rule_visitor *visit, void *context) {
+    visit(context, type->layout_rule);
+    if (type->element)
+        visit_layout_rules(type->element, visit, context);
+    for (uint32_t i = 0; is_record(type) && i < type->count; i++)
+        visit_layout_rules(type->members[i].type, visit, context);
+}
+
+static void visit_rules(const abi_placement *placement, rule_visitor *visit, void *context) {
+    for (uint32_t number = 0; number <= placement->arg_count; number++) {
+        const abi_value *value = value_of(placement, number);
+        visit_layout_rules(value->type, visit, context);
+        for (uint32_t i = 0; i < value->rule_count; i++)
+            visit(context, value->rules[i]);
+        for (uint32_t i = 0; i < value->piece_count; i++)
+            visit(context, value->pieces[i].extension_rule);
+    }
+    visit(context, placement->stack_rule);
+    visit(context, placement->preserved_rule);
+    visit(context, placement->vector_count.rule);
+    visit(context, placement->copy_rule);
+}
+
+static void forget_if_same(void *wanted, const abi_rule *rule) {
+    if (*(const abi_rule **)wanted == rule)
+        *(const abi_rule **)wanted = NULL;
 }
 
 bool placement_cites(const abi_placement *placement, const abi_rule *rule) {
-    for (uint32_t i = 0; i <= placement->arg_count; i++)
-        if (value_cites(value_of(placement, i), rule))
-            return true;
-    return placement->stack_rule == rule || placement->preserved_rule == rule ||
-           placement->vector_count.rule == rule || placement->copy_rule == rule;
+    visit_rules(placement, forget_if_same, (void *)&rule);
+    return rule == NULL;
+}
+
+static void mark_reached(void *context, const abi_rule *rule) {
+    coverage *coverage = context;
+    const abi_target *target = coverage->order.target;
+    uintptr_t index = ((uintptr_t)rule - (uintptr_t)target->rules) / sizeof *rule;
+    if (index < target->rule_count)
+        coverage->reached[index] = true;
 }
 
 void cover_signature(coverage *coverage, const abi_types *types, const abi_signature *signature,
                      unsigned extensions) {
-    const abi_target *target = abi_types_target(types);
     abi_placement *placement = or_out_of_memory(abi_lower(types, signature, extensions));
     for (uint32_t i = 0; i <= signature->arg_count; i++) {
         point_list points;
         list_points(&(placed_call){&coverage->order, signature, placement}, i, &points);
         cover_points(coverage, &points);
     }
-    for (size_t i = 0; i < target->rule_count; i++)
-        coverage->reached[i] =
-            coverage->reached[i] || placement_cites(placement, &target->rules[i]);
+    visit_rules(placement, mark_reached, coverage);
     abi_placement_free(placement);
 }
 

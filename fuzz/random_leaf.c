@@ -12,16 +12,12 @@ static uint32_t weight_of(feature which) {
 
 feature random_feature(generator *gen, feature_set among) {
     uint32_t total = 0;
-    for (feature each = 0; each < FEATURE_COUNT; each++)
-        total += among & FEATURE_BIT(each) ? weight_of(each) : 0;
-    uint32_t ticket = below(gen, total);
-    feature chosen = 0;
-    for (uint32_t passed = 0; chosen + 1 < FEATURE_COUNT; chosen++) {
-        passed += among & FEATURE_BIT(chosen) ? weight_of(chosen) : 0;
-        if (ticket < passed)
-            break;
-    }
-    return chosen;
+    for (feature_set left = among; left; left &= left - 1)
+        total += weight_of(first_feature(left));
+    for (uint32_t ticket = below(gen, total); ticket >= weight_of(first_feature(among));
+         among &= among - 1)
+        ticket -= weight_of(first_feature(among));
+    return first_feature(among);
 }
 
 uint32_t random_alignment(generator *gen) {

@@ -144,6 +144,7 @@ trigger learn_trigger(const harness *harness, const abi_types *types, const spec
         if (learnt.kind != FAULT_LAYOUT && learnt.kind != FAULT_COMPILER)
             learn_rules(&learnt, harness, reduced, value, blamed);
         if (learnt.kind == FAULT_PLACEMENT && !learnt.exotic && is_record(value->type)) {
+            learnt.has_array = uses_feature(value->type, FEATURE_ARRAY);
             learnt.is_mixed = is_mixed(value);
             learnt.takes_last = takes_last(types, placement, blamed);
             learnt.sides = failure->sides & ~BIT(SIDE_PAIR);
@@ -160,7 +161,8 @@ char *trigger_text(const trigger *trigger) {
             trigger->against_itself, trigger->fault_rule ? trigger->fault_rule->id : "-",
             trigger->role, trigger->plain_kind);
     if (trigger->sides)
-        fprintf(out, " %u %d %d", trigger->sides, trigger->is_mixed, trigger->takes_last);
+        fprintf(out, " %u %d %d %d", trigger->sides, trigger->has_array, trigger->is_mixed,
+                trigger->takes_last);
     for (uint32_t i = 0; i < trigger->rule_count; i++)
         fprintf(out, " %s", trigger->rules[i]->id);
     for (feature each = 0; each < FEATURE_COUNT; each++)
@@ -185,7 +187,8 @@ static bool has_traits(const trigger *trigger, const abi_types *types,
     for (uint32_t i = 0; i < trigger->rule_count; i++)
         if (!cites(value, trigger->rules[i]))
             return false;
-    return (!trigger->is_mixed || is_mixed(value)) &&
+    return (!trigger->has_array || uses_feature(type, FEATURE_ARRAY)) &&
+           (!trigger->is_mixed || is_mixed(value)) &&
            (!trigger->takes_last || takes_last(types, placement, number));
 }
 
@@ -242,7 +245,9 @@ static bool replace_value(disarming *d, uint32_t value) {
 static bool disarm_value(disarming *d, uint32_t value) {
     const abi_type *type = value_type(&d->now.signature, value);
     feature_set suspects =
-        exotic_features(type) & (d->trigger->exotic ? d->trigger->exotic : FEATURES_ALL);
+        d->trigger->has_array
+            ? FEATURE(ARRAY)
+            : exotic_features(type) & (d->trigger->exotic ? d->trigger->exotic : FEATURES_ALL);
     for (feature each = FEATURE_COUNT; each-- > 0;) {
         if (!(suspects & FEATURE_BIT(each)))
             continue;

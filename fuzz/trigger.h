@@ -26,6 +26,7 @@ typedef struct {
     bool has_real;       // some part of it is floating-point
     abi_kind plain_kind; // if it is a plain scalar that could not be made int or long; else void
     // A plain aggregate has no feature to go by, so how it is placed counts too.
+    bool has_array;
     bool is_mixed;   // over banks, or registers and stack
     bool takes_last; // of a bank's registers, behind other arguments
     unsigned sides;  // on which it fails, or 0 for any

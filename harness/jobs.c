@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEAST_SCRUB = 6 << 10, NUMBER_SIZE = 4 };
+enum { LEAST_SCRUB = 6 << 10, LIBRARY_SCRUB = 1 << 10, NUMBER_SIZE = 4 };
 
 // ---- Which trials
 
@@ -226,7 +226,8 @@ static struct job describe_job(const job_writer *w, size_t trial_count) {
                       .window = w->model->window,
                       .spared = placement->stack_kept,
                       .scribble = w->model->in_doubt ? 0 : placement->stack_size,
-                      .scrub = LEAST_SCRUB + 2 * test->io_size,
+                      .scrub =
+                          (w->harness->compiles ? LEAST_SCRUB : LIBRARY_SCRUB) + 2 * test->io_size,
                       .pops = placement->callee_pops,
                       .pointer_size = w->machine->word,
                       .area_pointer = area_pointer(w->machine, w->model),

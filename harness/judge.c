@@ -137,10 +137,11 @@ static void check_return(const hearing *h, const uint8_t *entered, uint32_t pops
 }
 
 // Leaving MMX state is for the programmer to do, not the compiler.
-static void check_x87_depth(const hearing *h, const uint8_t *seen, const state *wanted) {
+static void check_x87_depth(const hearing *h, uint32_t value, const uint8_t *seen,
+                            const state *wanted) {
     if (!h->model->uses_mmx &&
         memcmp(seen + FILE_X87_DEPTH, wanted->bytes + FILE_X87_DEPTH, 4) != 0)
-        see(h, SYMPTOM_X87_STACK, 0, NULL, NULL);
+        see(h, SYMPTOM_X87_STACK, value, NULL, NULL);
 }
 
 static const uint8_t *initial_io(const hearing *h) {
@@ -158,7 +159,7 @@ static void check_locals(const hearing *h) {
 static void check_result_sent(const hearing *h) {
     const abi_placement *placement = h->placement;
     const uint8_t *returned = h->answer.returned;
-    check_x87_depth(h, returned, &h->scene->reply);
+    check_x87_depth(h, 0, returned, &h->scene->reply);
     if (!placement->result.by_reference) {
         check_pieces(h, 0, returned, &h->scene->reply);
         return;
@@ -215,7 +216,7 @@ static void check_arguments_sent(const hearing *h) {
 static void check_call_state(const hearing *h) {
     const abi_placement *placement = h->placement;
     const uint8_t *recorded = h->answer.recorded;
-    check_x87_depth(h, recorded, &h->scene->call);
+    check_x87_depth(h, NO_VALUE, recorded, &h->scene->call);
     if (word_at(h, recorded, FILE_STACK_POINTER) % placement->stack_align)
         see(h, SYMPTOM_STACK_MISALIGNED, NO_VALUE, NULL, placement->stack_rule);
     const abi_register *reg = placement->vector_count.reg;

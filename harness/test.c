@@ -129,7 +129,7 @@ static char *reason_to_leave_out(const test *test, const harness *harness, size_
     const model *model = test->models[toolchain];
     feature_set lacking = abi_signature_features(signature_of(test)) & contestant->lacks;
     if (lacking)
-        return format_text("has no %s", abi_features[__builtin_ctzll(lacking)].name);
+        return format_text("has no %s", abi_features[first_feature(lacking)].name);
     const char *obstacle = first_obstacle(test, harness, contestant->party);
     if (obstacle)
         return format_text("cannot express %s", obstacle);

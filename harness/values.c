@@ -3,6 +3,9 @@
 #include "harness/leaves.h"
 #include "lowering/type.h"
 
+#include <endian.h>
+#include <string.h>
+
 enum { X87_BITS = 80, X87_INTEGER_BIT = 63, FIRST_VALUE_STREAM = 256 };
 
 // The finaliser of SplitMix64.
@@ -13,12 +16,11 @@ static uint64_t scramble(uint64_t x) {
 }
 
 static void fill(uint8_t *bytes, size_t size, uint32_t stream, uint32_t draw, uint64_t flip) {
-    uint64_t start = scramble((uint64_t)(stream + 1) << 32 | draw), bits = 0;
-    for (size_t i = 0; i < size; i++, bits >>= 8) {
-        if (i % 8 == 0)
-            bits = scramble(start + i) ^ flip;
-        bytes[i] = (uint8_t)bits;
-    }
+    uint64_t start = scramble((uint64_t)(stream + 1) << 32 | draw);
+    size_t whole = size - size % 8;
+    for (size_t i = 0; i < whole; i += 8)
+        memcpy(bytes + i, &(uint64_t){htole64(scramble(start + i) ^ flip)}, 8);
+    memcpy(bytes + whole, &(uint64_t){htole64(scramble(start + whole) ^ flip)}, size - whole);
 }
 
 void fill_with_junk(uint8_t *bytes, size_t size, uint32_t stream, uint32_t round) {

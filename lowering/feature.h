@@ -46,6 +46,11 @@ typedef uint64_t feature_set;
 #define FEATURES_ALL (FEATURE_BIT(FEATURE_COUNT) - 1)
 #define FEATURES_PLAIN (FEATURE_BIT(FEATURE_VARARGS + 1) - 1)
 
+// Of a set that is not empty.
+static inline feature first_feature(feature_set features) {
+    return (feature)__builtin_ctzll(features);
+}
+
 enum { WIDEST_COMMON_BITINT = 128 };
 
 typedef struct {

@@ -56,8 +56,7 @@ static const char *after_gnu_prefix(const platform *platform, const char *progra
                                                                        : NULL;
 }
 
-// The Debian package that holds a program, or NULL if that is not known.
-static char *package_of(const platform *platform, const char *program) {
+char *package_of(const platform *platform, const char *program) {
     const char *gcc = after_gnu_prefix(platform, program);
     const char *linker = formats[platform->format].linker;
     if (gcc)

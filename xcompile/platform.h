@@ -60,5 +60,7 @@ bool find_binutil(const platform *platform, const char *name, command *found, pr
 bool is_native(const platform *platform);
 // Adds the Debian packages that the target needs, besides clang and lld.
 void list_packages(const platform *platform, command *packages);
+// The Debian package that holds a program, or NULL if that is not known. The caller frees it.
+char *package_of(const platform *platform, const char *program);
 // Fails with EXIT_COULD_NOT_CHECK unless the program can be run, naming its package if known.
 bool require_program(const platform *platform, const char *program, problem *problem);

@@ -14,7 +14,7 @@
 #include <unistd.h>
 
 enum { OUTPUT, ERRORS, STREAM_COUNT };
-enum { FIRST_BUFFER_SIZE = 4096 };
+enum { FIRST_BUFFER_SIZE = 4096, PIPE_SIZE = 256 << 10 };
 
 // How long to sleep between looks at the child, the clock and the cancel flag, in nanoseconds.
 enum { SHORTEST_NAP = 50 * 1000, LONGEST_NAP = 50 * 1000 * 1000 };
@@ -52,6 +52,7 @@ static bool open_pipe(capture *stream) {
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0)
         return false;
+    fcntl(ends[0], F_SETPIPE_SZ, PIPE_SIZE); // so that neither end waits for each small part
     stream->from = ends[0];
     stream->to = ends[1];
     return true;

@@ -45,9 +45,15 @@ void problem_clear(problem *problem) {
     problem->status = 0;
 }
 
-// A request for no bytes may give NULL, so these two ask for at least one.
+// A request for no bytes may give NULL, so these two ask for at least one. glibc's calloc() takes
+// a lock that its malloc() spares small blocks.
 void *allocate(size_t count, size_t size) {
-    return checked(count && size ? calloc(count, size) : calloc(1, 1));
+    enum { SMALL = 1024 };
+    if (count > SMALL || size > SMALL || count * size > SMALL)
+        return checked(count && size ? calloc(count, size) : calloc(1, 1));
+    void *memory = checked(malloc(count && size ? count * size : 1));
+    explicit_bzero(memory, count * size); // memset() would be turned back into calloc()
+    return memory;
 }
 
 void *reallocate(void *memory, size_t count, size_t size) {

@@ -86,6 +86,25 @@ bool toolchain_open(toolchain *toolchain, const platform *platform, const char *
     return ok;
 }
 
+void toolchain_packages(const platform *platform, const char *label, command *packages) {
+    toolchain named = {.label = copy_text(label)};
+    command flags = {0};
+    problem ignored = {0};
+    char *package = NULL;
+    if (strcmp(label, LIBFFI_LABEL) == 0 && platform->multiarch)
+        package = is_native(platform) ? copy_text("libffi-dev")
+                                      : format_text("libffi-dev:%s", platform->name);
+    else if (split_label(&named, platform, &flags, &ignored) &&
+             !program_exists(named.base.words[0]))
+        package = package_of(platform, named.base.words[0]);
+    if (package)
+        command_add(packages, package);
+    free(package);
+    problem_clear(&ignored);
+    command_free(&flags);
+    toolchain_close(&named);
+}
+
 void toolchain_close(toolchain *toolchain) {
     free(toolchain->label);
     free(toolchain->version);

@@ -31,5 +31,8 @@ void toolchain_labels(const platform *platform, const char *const *given, comman
 // EXIT_BAD_INPUT if it rejects the flags or compiles for another target.
 bool toolchain_open(toolchain *toolchain, const platform *platform, const char *label,
                     problem *problem);
+// Adds the Debian package that a --cc value lacks, if that is known. libffi for another machine is
+// "libffi-dev:TARGET".
+void toolchain_packages(const platform *platform, const char *label, command *packages);
 void toolchain_close(toolchain *toolchain);
 bool toolchain_defines(const toolchain *toolchain, const char *macro);

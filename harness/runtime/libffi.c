@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_RESULT = 64 << 10, MOST_VALUES = 256 };
+enum { MOST_VALUES = 256 };
 
 _Noreturn void abifuzz_escape(int how);
 
@@ -153,7 +153,7 @@ static void store(uint32_t value, const void *bytes, size_t size) {
 // ---- Calling and being called. Both ways, a narrow integer result is widened to an ffi_arg.
 
 static void call(void) {
-    static _Alignas(64) unsigned char result[LARGEST_RESULT];
+    unsigned char *result = io + ARENA_SIZE / 2; // the probe writes only within the arena
     static void *args[MOST_VALUES];
     size_t size = is_narrower(type_of(0), sizeof(ffi_arg)) ? sizeof(ffi_arg) : type_of(0)->size;
     for (uint32_t i = 1; i < now.call->value_count; i++)

@@ -64,20 +64,20 @@ static size_t padded(size_t size) {
 }
 
 static void copy(byte *to, const byte *from, size_t size) {
-    size_t i = 0;
-    if (((word)to | (word)from) % 8 == 0)
-        for (; i + 8 <= size; i += 8)
-            *(chunk *)(to + i) = *(const chunk *)(from + i);
-    for (; i < size; i++)
+    size_t chunks = ((word)to | (word)from) % 8 ? 0 : size / 8;
+#pragma unroll 8
+    for (size_t i = 0; i < chunks; i++)
+        ((chunk *)to)[i] = ((const chunk *)from)[i];
+    for (size_t i = 8 * chunks; i < size; i++)
         to[i] = from[i];
 }
 
 static void overwrite(byte *to, size_t size) {
-    size_t i = 0;
-    if ((word)to % 8 == 0)
-        for (; i + 8 <= size; i += 8)
-            *(chunk *)(to + i) = JUNK * 0x0101010101010101U;
-    for (; i < size; i++)
+    size_t chunks = (word)to % 8 ? 0 : size / 8;
+#pragma unroll 8
+    for (size_t i = 0; i < chunks; i++)
+        ((chunk *)to)[i] = JUNK * 0x0101010101010101U;
+    for (size_t i = 8 * chunks; i < size; i++)
         to[i] = JUNK;
 }
 

@@ -51,6 +51,16 @@ EOF
     chmod +x "$1"
 }
 
+# least_compiler NAME MODE GCC [FLAG...]: writes ./NAME, which takes only `MODE x.c -o OUT`, and only C99.
+least_compiler() {
+    cat >"$1" <<EOF
+#!/bin/sh
+[ \$# = 4 ] && [ "\$1" = $2 ] && [ "\$3" = -o ] && ! grep -q '__attribute__\|asm' "\$2" || exit 1
+exec ${*:3} -std=c99 -pedantic-errors -fno-pic "\$@"
+EOF
+    chmod +x "$1"
+}
+
 # plain_passes TARGET [OPTION...]: plain signatures give no finding and no skip.
 plain_passes() {
     run 0 --json --no-known --features plain --seed 1 --count 48 --target "$@"

@@ -22,11 +22,10 @@ static void assert_compiles(const toolchain *toolchain, const char *source, comp
     free(job.diagnostics);
 }
 
-// An unknown compiler for riscv64, which runs `body` when it is asked to compile.
+// An unknown compiler, which passes its trial, and runs `body` when it is asked to compile in.c.
 static toolchain open_mock(const char *body) {
-    char *script = format_text("[ $1 = -dM ] && exec printf '#define %%s\\n' '__riscv 1' "
-                               "'__riscv_xlen 64'\n%s",
-                               body);
+    char *script =
+        format_text("[ \"$3\" = in.c ] || exec riscv64-linux-gnu-gcc -U__GNUC__ \"$@\"\n%s", body);
     write_script("mock", script);
     free(script);
     return open_for("riscv64", "mock");

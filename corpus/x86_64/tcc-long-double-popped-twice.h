@@ -1,0 +1,8 @@
+// abifuzz: format 1
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: passes gcc 12.2.0: gcc
+// abifuzz: fails tcc 0.9.27: tcc
+// abifuzz: cause a caller pops a long double argument from the x87 stack twice
+void f(long double a0);

@@ -1,0 +1,14 @@
+// abifuzz: format 1
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault layout
+// abifuzz: passes gcc 12.2.0: gcc
+// abifuzz: fails tcc 0.9.27: tcc
+// abifuzz: cause under #pragma pack(N), a member that is aligned beyond N loses that alignment altogether
+#pragma pack(push, 2)
+struct S { int n __attribute__((aligned(4))); } __attribute__((packed));
+struct Empty {};
+struct T { struct Empty none __attribute__((aligned(4))); };
+#pragma pack(pop)
+void f(struct S a0);
+void g(struct T a0);

@@ -1,0 +1,9 @@
+// abifuzz: format 1
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: passes gcc 12.2.0: gcc
+// abifuzz: fails tcc 0.9.27: tcc
+// abifuzz: cause an unaligned field does not send a struct to memory
+struct S { char c; int n; } __attribute__((packed));
+void f(struct S a0);

@@ -1,0 +1,10 @@
+// abifuzz: format 1
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: passes gcc 12.2.0: gcc
+// abifuzz: fails tcc 0.9.27: tcc
+// abifuzz: cause va_start does not count the register that holds the address of the result
+struct S { long p, q, r; };
+// abifuzz: varargs long
+struct S f(long a0, ...);
