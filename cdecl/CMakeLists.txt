@@ -17,8 +17,8 @@ if(NOT llvm_prefix)
 endif()
 
 abifuzz_folder(cdecl
-  attribute.c convert.c directive.c function.c libclang.c memory.c pack.c parse.c print.c
-  read.c record.c respell.c table.c)
+  attribute.c call_lines.c convert.c directive.c function.c libclang.c memory.c pack.c parse.c print.c
+  read.c record.c respell.c scalable_names.c table.c)
 # libclang does not find its own headers, such as <stdint.h>, for every target.
 list(GET resource_dirs 0 resource_dir)
 target_compile_definitions(cdecl PRIVATE CLANG_RESOURCE_DIR="${resource_dir}")

@@ -3,6 +3,7 @@
 #include "cdecl/memory.h"
 #include "cdecl/reader.h"
 #include "cdecl/respell.h"
+#include "cdecl/scalable_names.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -235,7 +236,11 @@ static const abi_type *convert_by_spelling(cdecl_reader *reader, CXType type) {
     else if (strncmp(name, bitint, strlen(bitint)) == 0)
         description = (abi_type){.kind = is_unsigned ? ABI_UBITINT : ABI_BITINT,
                                  .count = clamp(strtoll(name + strlen(bitint), NULL, 10))};
+    const abi_type *scalable =
+        description.kind ? NULL : cdecl_scalable_named(reader->types, spelling);
     free(spelling);
+    if (scalable)
+        return scalable;
     return description.kind == ABI_VOID ? refuse_unknown(reader, type)
                                         : cdecl_make(reader, type, &description);
 }

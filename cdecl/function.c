@@ -1,6 +1,8 @@
 // Turns function declarations into signatures.
 #include "cdecl/memory.h"
+#include "cdecl/print.h"
 #include "cdecl/reader.h"
+#include "lowering/convention.h"
 #include "lowering/validate.h"
 
 #include <stdlib.h>
@@ -8,8 +10,8 @@
 
 // These change a call, but not what libclang reports as its convention.
 static const char *const convention_attributes[] = {
-    "regparm",      "interrupt",        "no_caller_saved_registers",
-    "overloadable", "pass_object_size", "pass_dynamic_object_size",
+    "interrupt",        "no_caller_saved_registers", "overloadable",
+    "pass_object_size", "pass_dynamic_object_size",
 };
 
 static uint32_t parameter_count(CXCursor function) {
@@ -37,9 +39,41 @@ bool cdecl_is_old_style(CXCursor function) {
     return old_style;
 }
 
-static const char *convention_flaw(cdecl_reader *reader, CXCursor function) {
-    if (clang_getFunctionTypeCallingConv(canonical_type(function)) != CXCallingConv_C)
-        return "it does not use the default calling convention";
+// By the numbers of enum CXCallingConv, since an older libclang lacks some of the names.
+static const abi_convention conventions[] = {
+    [2] = ABI_STDCALL,         [3] = ABI_FASTCALL,       [4] = ABI_THISCALL,
+    [10] = ABI_MS_ABI,         [11] = ABI_SYSV_ABI,      [13] = ABI_SWIFTCALL,
+    [14] = ABI_PRESERVE_MOST,  [15] = ABI_PRESERVE_ALL,  [16] = ABI_AARCH64_VECTOR_PCS,
+    [17] = ABI_SWIFTASYNCCALL, [20] = ABI_PRESERVE_NONE, [24] = ABI_RISCV_VLS_CC_128,
+};
+
+// -1 if it has none. One that is not the last thing in the type may be a parameter's.
+static long regparm_of(CXType function) {
+    static const char mark[] = " __attribute__((regparm (";
+    char *type = cdecl_take_string(clang_getTypeSpelling(function)), *last = NULL, *end = NULL;
+    for (char *at = strstr(type, mark); at; at = strstr(at + 1, mark))
+        last = at;
+    long count = last ? strtol(last + strlen(mark), &end, 10) : -1;
+    if (last && strcmp(end, ")))") != 0 &&
+        strncmp(end, "))) __attribute__", strlen("))) __attribute__")) != 0)
+        count = -1;
+    free(type);
+    return count;
+}
+
+static bool find_convention(CXCursor function, abi_convention *found) {
+    unsigned number = clang_getFunctionTypeCallingConv(canonical_type(function));
+    long regparm = regparm_of(canonical_type(function));
+    *found = number < COUNT_OF(conventions) ? conventions[number] : ABI_CONVENTION_C;
+    if (regparm > 0 && regparm <= 3)
+        *found = (abi_convention)(ABI_REGPARM_1 + regparm - 1);
+    return number == CXCallingConv_C ? regparm <= 3 : *found && regparm < 0;
+}
+
+static const char *convention_flaw(cdecl_reader *reader, CXCursor function,
+                                   abi_convention *convention) {
+    if (!find_convention(function, convention))
+        return "the model lacks its calling convention";
     char *declared = cdecl_pretty_print(function, true);
     char *type = cdecl_take_string(clang_getTypeSpelling(canonical_type(function)));
     const char *found = NULL;
@@ -60,11 +94,24 @@ static bool decays(CXCursor parameter) {
            kind == CXType_FunctionNoProto;
 }
 
+// ABI_POINTER unless it has a part of its own in the call.
+static abi_kind kind_of_pointer(CXCursor parameter) {
+    char *type = cdecl_take_string(clang_getTypeSpelling(clang_getCursorType(parameter)));
+    abi_kind found = strcmp(type, STATIC_CHAIN_NAME) == 0 ? ABI_STATIC_CHAIN : ABI_POINTER;
+    for (abi_kind kind = ABI_SWIFT_INDIRECT_RESULT;
+         clang_Cursor_hasAttrs(parameter) && kind <= ABI_SWIFT_ASYNC_CONTEXT; kind++)
+        found = cdecl_has_attribute(parameter, cdecl_parameter_attribute(kind)) ? kind : found;
+    free(type);
+    return found;
+}
+
 static abi_arg convert_parameter(cdecl_reader *reader, CXCursor parameter) {
-    return (abi_arg){.type = decays(parameter)
-                                 ? abi_basic(reader->types, ABI_POINTER)
-                                 : cdecl_convert(reader, clang_getCursorType(parameter)),
-                     .name = cdecl_name_of(reader, parameter)};
+    const abi_type *type = decays(parameter)
+                               ? abi_basic(reader->types, ABI_POINTER)
+                               : cdecl_convert(reader, clang_getCursorType(parameter));
+    if (type && type->kind == ABI_POINTER)
+        type = abi_basic(reader->types, kind_of_pointer(parameter));
+    return (abi_arg){.type = type, .name = cdecl_name_of(reader, parameter)};
 }
 
 static const char *convert_arguments(cdecl_reader *reader, CXCursor function, CXCursor varargs,
@@ -82,6 +129,7 @@ static const char *convert_arguments(cdecl_reader *reader, CXCursor function, CX
         if (!args[i].type)
             return cdecl_keep(reader, cdecl_format("argument %u: %s", i + 1, reader->refusal));
     }
+    cdecl_read_call_lines(reader->unit, function, signature, args);
     return NULL;
 }
 
@@ -106,7 +154,7 @@ static const char *convert_signature(cdecl_reader *reader, CXCursor function, CX
                                      abi_signature *signature) {
     if (cdecl_is_old_style(function))
         return "it is an old-style (K&R) declaration, without parameter types";
-    const char *flaw = convention_flaw(reader, function);
+    const char *flaw = convention_flaw(reader, function, &signature->convention);
     if (flaw)
         return flaw;
     signature->variadic = clang_isFunctionTypeVariadic(canonical_type(function));
@@ -116,7 +164,8 @@ static const char *convert_signature(cdecl_reader *reader, CXCursor function, CX
     flaw = convert_arguments(reader, function, varargs, signature);
     if (!flaw && cdecl_has_attribute(function, "target") && passes_vector(signature))
         flaw = "its target attribute may change how its vectors are passed";
-    return flaw ? flaw : abi_signature_flaw(signature);
+    flaw = flaw ? flaw : abi_signature_flaw(signature);
+    return flaw ? flaw : abi_call_flaw(reader->types, signature);
 }
 
 cdecl_prototype cdecl_convert_function(cdecl_reader *reader, CXCursor function, CXCursor varargs) {

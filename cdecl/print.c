@@ -1,8 +1,9 @@
 #include "cdecl/print.h"
 
 #include "cdecl/memory.h"
+#include "cdecl/scalable_names.h"
 #include "cdecl/table.h"
-#include "lowering/type.h"
+#include "lowering/convention.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -41,6 +42,11 @@ static const char *const basic_spellings[BASIC_KIND_COUNT] = {
     [ABI_LDOUBLE] = "long double",
     [ABI_FLOAT128] = "_Float128",
     [ABI_EXTERNREF] = "__externref_t",
+    [ABI_STATIC_CHAIN] = "void *",
+    [ABI_SWIFT_INDIRECT_RESULT] = "void *",
+    [ABI_SWIFT_CONTEXT] = "void *",
+    [ABI_SWIFT_ERROR] = "void **",
+    [ABI_SWIFT_ASYNC_CONTEXT] = "void *",
 };
 
 // The kinds of type that need a definition.
@@ -59,6 +65,7 @@ static const family families[] = {{ABI_STRUCT, 'S', "struct"},
 struct cdecl_printer {
     FILE *out;
     cdecl_naming naming;
+    bool spares_headers;
     cdecl_table by_address;    // type -> spelling
     cdecl_table by_definition; // so that equal types share a spelling
     cdecl_table spellings;     // owns their text
@@ -94,6 +101,10 @@ void cdecl_printer_free(cdecl_printer *printer) {
     cdecl_table_clear(&printer->tags);
     cdecl_table_clear(&printer->identifiers);
     free(printer);
+}
+
+void cdecl_spare_headers(cdecl_printer *printer) {
+    printer->spares_headers = true;
 }
 
 // ---- Names
@@ -172,8 +183,8 @@ static const abi_type *innermost_element(const abi_type *type) {
 static void write_declaration(cdecl_printer *printer, FILE *out, const abi_type *type,
                               const char *name) {
     const abi_type *element = innermost_element(type);
-    fprintf(out, "%s%s%s", cdecl_define(printer, element), element->kind == ABI_POINTER ? "" : " ",
-            name);
+    const char *spelling = cdecl_define(printer, element);
+    fprintf(out, "%s%s%s", spelling, strchr(spelling, '\0')[-1] == '*' ? "" : " ", name);
     for (; is_array(type); type = type->element) {
         if (type->kind == ABI_FLEXIBLE_ARRAY)
             fputs("[]", out);
@@ -303,7 +314,30 @@ static const char *define_once(cdecl_printer *printer, const abi_type *type, con
     return spelling;
 }
 
+// Takes the lines.
+static void write_once(cdecl_printer *printer, char *lines) {
+    if (!cdecl_table_get_text(&printer->by_definition, lines))
+        fputs(lines, printer->out);
+    cdecl_table_put_text(&printer->by_definition, lines, "");
+    free(lines);
+}
+
+static char *spell_scalable(cdecl_printer *printer, const abi_type *type) {
+    char *name = cdecl_scalable_name(type), *builtin = cdecl_scalable_builtin(type);
+    const char *header = cdecl_scalable_header(type);
+    write_once(
+        printer,
+        printer->spares_headers
+            ? cdecl_format("#ifdef __clang__\ntypedef %s %s;\n#else\n#include <%s>\n#endif\n",
+                           builtin, name, header)
+            : cdecl_format("#include <%s>\n", header));
+    free(builtin);
+    return name;
+}
+
 static char *spell_in_place(cdecl_printer *printer, const abi_type *type) {
+    if (is_scalable(type))
+        return spell_scalable(printer, type);
     if (is_bitint(type))
         return cdecl_format("%s_BitInt(%" PRIu32 ")", type->kind == ABI_UBITINT ? "unsigned " : "",
                             type->count);
@@ -328,6 +362,57 @@ const char *cdecl_define(cdecl_printer *printer, const abi_type *type) {
 
 // ---- Prototypes
 
+void cdecl_print_convention(FILE *out, abi_convention convention) {
+    if (convention && convention < ABI_LLVM_CCC)
+        fprintf(out, "__attribute__((%s)) ", abi_conventions[convention].name);
+}
+
+const char *cdecl_parameter_attribute(abi_kind kind) {
+    static const char *const names[BASIC_KIND_COUNT] = {
+        [ABI_SWIFT_INDIRECT_RESULT] = "swift_indirect_result",
+        [ABI_SWIFT_CONTEXT] = "swift_context",
+        [ABI_SWIFT_ERROR] = "swift_error_result",
+        [ABI_SWIFT_ASYNC_CONTEXT] = "swift_async_context"};
+    return (int)kind < BASIC_KIND_COUNT ? names[kind] : NULL;
+}
+
+void cdecl_print_parameter_attribute(FILE *out, const abi_type *type) {
+    if (cdecl_parameter_attribute(type->kind))
+        fprintf(out, " __attribute__((%s))", cdecl_parameter_attribute(type->kind));
+}
+
+const char *cdecl_va_prefix(abi_convention convention) {
+    return convention == ABI_MS_ABI ? "__builtin_ms_" : "";
+}
+
+static void write_relay_line(FILE *out, const abi_signature *signature) {
+    const abi_relay *relay = &signature->relay;
+    fprintf(out, "// abifuzz: %s ", relay->tail == ABI_TAIL_MUST ? "musttail" : "tailcall");
+    if (relay->convention != signature->convention)
+        fprintf(out, "%s ", abi_conventions[relay->convention].name);
+    fputc('(', out);
+    for (uint32_t from = 1; from <= relay->count; from++) {
+        uint32_t index = 0;
+        while (index < signature->arg_count && signature->args[index].from != from)
+            index++;
+        fputs(from > 1 ? ", " : "", out);
+        if (index < signature->arg_count)
+            fprintf(out, "a%" PRIu32, index);
+        else
+            fputc('_', out);
+    }
+    fputs(")\n", out);
+}
+
+static void write_call_lines(cdecl_printer *printer, const abi_signature *signature) {
+    if (abi_find_arg(signature, ABI_STATIC_CHAIN) < signature->arg_count)
+        write_once(printer, cdecl_format("typedef void *%s;\n", STATIC_CHAIN_NAME));
+    if (is_ir(signature))
+        fprintf(printer->out, "// abifuzz: llvm %s\n", abi_conventions[signature->convention].name);
+    if (signature->relay.tail)
+        write_relay_line(printer->out, signature);
+}
+
 static void write_varargs_line(cdecl_printer *printer, const abi_signature *signature) {
     for (uint32_t i = named_arg_count(signature); i < signature->arg_count; i++)
         fprintf(printer->out, "%s%s%s",
@@ -342,7 +427,12 @@ static void write_parameters(cdecl_printer *printer, const abi_signature *signat
     for (uint32_t i = 0; i < named_arg_count(signature); i++) {
         const abi_arg *arg = &signature->args[i];
         fputs(i ? ", " : "", printer->out);
-        write_declaration(printer, printer->out, arg->type, claim(&names, own(printer, arg->name)));
+        const char *name = claim(&names, own(printer, arg->name));
+        if (arg->type->kind == ABI_STATIC_CHAIN)
+            fprintf(printer->out, STATIC_CHAIN_NAME " %s", name);
+        else
+            write_declaration(printer, printer->out, arg->type, name);
+        cdecl_print_parameter_attribute(printer->out, arg->type);
     }
     cdecl_table_clear(&names.taken);
     if (signature->variadic)
@@ -357,7 +447,9 @@ void cdecl_print_prototype(cdecl_printer *printer, const abi_signature *signatur
     cdecl_define(printer, signature->result);
     for (uint32_t i = 0; i < signature->arg_count; i++)
         cdecl_define(printer, signature->args[i].type);
+    write_call_lines(printer, signature);
     write_varargs_line(printer, signature);
+    cdecl_print_convention(printer->out, signature->convention);
     write_declaration(printer, printer->out, signature->result, name);
     fputc('(', printer->out);
     write_parameters(printer, signature);

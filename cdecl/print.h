@@ -20,6 +20,10 @@ typedef struct cdecl_printer cdecl_printer;
 cdecl_printer *cdecl_printer_new(FILE *out, cdecl_naming naming);
 void cdecl_printer_free(cdecl_printer *printer);
 
+// From now on, clang's scalable types are given their usual names without the header, which is
+// slow.
+void cdecl_spare_headers(cdecl_printer *printer);
+
 // Writes whatever definitions the type needs and that are not written yet, one to a line, and
 // returns a spelling that works in a cast, in va_arg and before a name: "struct S0", "void *".
 // Not for an array. The printer owns the text. For a type that is defined, it writes nothing.
@@ -27,12 +31,25 @@ void cdecl_printer_free(cdecl_printer *printer);
 // `aligned` below that of its type, which _Alignas cannot say.
 const char *cdecl_define(cdecl_printer *printer, const abi_type *type);
 
-// Writes the definitions, any `// abifuzz: varargs` line, and the prototype under this name.
+// Writes the definitions, any `// abifuzz:` lines about the call, and the prototype under this
+// name.
 void cdecl_print_prototype(cdecl_printer *printer, const abi_signature *signature,
                            const char *name);
 
 // A header that declares just this signature. The caller frees it.
 char *cdecl_signature_text(const abi_signature *signature, cdecl_naming naming);
+
+// ---- Parts of a declaration
+
+#define STATIC_CHAIN_NAME "abifuzz_static_chain" // a typedef, which marks that argument in a case
+
+// Writes "__attribute__((stdcall)) ", or nothing if C has no attribute for it.
+void cdecl_print_convention(FILE *out, abi_convention convention);
+const char *cdecl_parameter_attribute(abi_kind kind); // "swift_context", or NULL
+// Writes " __attribute__((swift_context))", or nothing.
+void cdecl_print_parameter_attribute(FILE *out, const abi_type *type);
+// What goes before "va_list", "va_start" and "va_end" in a function of this convention.
+const char *cdecl_va_prefix(abi_convention convention);
 
 // Binary128 is written _Float128. These lines give that name to a compiler that lacks it.
 extern const char cdecl_float128_preamble[];

@@ -102,6 +102,22 @@ static enum CXChildVisitResult note(CXCursor cursor, CXCursor parent, CXClientDa
     return CXChildVisit_Continue;
 }
 
+static void expect_no_stray_call_line(survey *found) {
+    const char *text = found->unit->files[0].Contents;
+    size_t next = 0;
+    for (cdecl_directive line = {0}; cdecl_next_directive(text, &line);) {
+        if (!cdecl_is_call_line(&line))
+            continue;
+        while (next < found->count &&
+               !cdecl_is_just_above(found->unit, line.line, found->declarations[next].function))
+            next++;
+        if (next == found->count)
+            cdecl_unit_fail(found->unit,
+                            (cdecl_place){.file = found->unit->main_file, .line = line.line},
+                            "this line must be just above a prototype");
+    }
+}
+
 // ---- Choosing
 
 static bool is_own_file(const survey *found, CXFile file) {
@@ -201,6 +217,7 @@ static cdecl_header read_unit(cdecl_unit *unit, cdecl_reader *reader) {
     survey found = {.unit = unit, .reader = reader, .waiting = clang_getNullCursor()};
     clang_visitChildren(clang_getTranslationUnitCursor(unit->parsed), note, &found);
     expect_none_waiting(&found);
+    expect_no_stray_call_line(&found);
     choose(&found);
     cdecl_header header = unit->error ? (cdecl_header){0} : convert_chosen(&found);
     free(found.includes);

@@ -1,13 +1,14 @@
 // What the parts of the reader share while they turn clang's types into the model's.
 #pragma once
 
+#include "cdecl/directive.h"
 #include "cdecl/parse.h"
 #include "cdecl/table.h"
 #include "lowering/type.h"
 
 typedef struct {
     abi_types *types;
-    const cdecl_unit *unit;
+    cdecl_unit *unit;
     cdecl_table converted;  // declaration -> outcome
     cdecl_table alignments; // specifier -> value
     cdecl_table pragmas;    // file -> its layout pragmas
@@ -46,6 +47,15 @@ cdecl_prototype cdecl_convert_function(cdecl_reader *reader, CXCursor function, 
 bool cdecl_is_old_style(CXCursor function);
 // NULL, or what is wrong with the line.
 const char *cdecl_varargs_flaw(cdecl_reader *reader, CXCursor varargs);
+
+// ---- call_lines.c
+
+bool cdecl_is_call_line(const cdecl_directive *line);
+// Whether this line of the main file is among the `// abifuzz:` lines just above the function.
+bool cdecl_is_just_above(const cdecl_unit *unit, unsigned line, CXCursor function);
+// Amends the signature, whose arguments are `args`. A bad line is an error of the unit's.
+void cdecl_read_call_lines(cdecl_unit *unit, CXCursor function, abi_signature *signature,
+                           abi_arg *args);
 
 // ---- attribute.c
 

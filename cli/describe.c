@@ -2,7 +2,7 @@
 
 #include "cdecl/print.h"
 #include "cli/grid.h"
-#include "lowering/type.h"
+#include "lowering/convention.h"
 
 #include <stdlib.h>
 
@@ -35,9 +35,23 @@ static void print_levels(FILE *out, const harness *harness, unsigned levels) {
                 harness_settings(harness)->levels[__builtin_ctz(left)]);
 }
 
-char *headline(const harness *harness, const failure *failure, unsigned toolchains) {
+const char *source_of_rules(const harness *harness, const specimen *specimen) {
+    const abi_signature *signature = &specimen->signature;
+    const abi_rule *rules[ABI_MAX_RULES + 1];
+    const abi_rule *rule = rules_at_issue(harness, specimen, rules) ? rules[0] : NULL;
+    if (rule == &abi_rule_must_tail || rule == &abi_rule_tail_copy)
+        return "definition of a tail call";
+    if (rule && rule->basis == ABI_PRACTICE &&
+        abi_find_arg(signature, ABI_STATIC_CHAIN) < signature->arg_count)
+        return "usual static chain";
+    const char *source = abi_conventions[signature->convention].source;
+    return source ? source : harness_settings(harness)->target->specification;
+}
+
+char *headline(const harness *harness, const specimen *specimen, unsigned toolchains) {
+    const failure *failure = &specimen->failure;
     verdict verdict = failure->verdict;
-    const char *specification = harness_settings(harness)->target->specification;
+    const char *specification = source_of_rules(harness, specimen);
     bool several = toolchains & (toolchains - 1);
     text_buffer text;
     FILE *out = text_open(&text);
@@ -67,6 +81,7 @@ char *where_seen(const harness *harness, const failure *failure) {
     if (!ftell(out) || have_levels(harness, failure->toolchains))
         print_levels(out, harness, failure->levels);
     if (failure->shapes && !(failure->shapes & BIT(SHAPE_GROUPED)) &&
+        failure->shapes != (BIT(SHAPE_POINTER) | BIT(SHAPE_DIRECT)) &&
         !(failure->sides & BIT(SIDE_CALLEE)) && kind_of(failure) != FAULT_REGISTERS)
         for (unsigned left = failure->shapes; left; left &= left - 1)
             fprintf(out, "%s%s%s", left == failure->shapes ? ", in " : joiner(true, left),
@@ -155,6 +170,8 @@ void print_exhibit(FILE *out, const char *indent, const harness *harness, const 
         kind_of(&specimen->failure) != FAULT_LAYOUT)
         fprintf(out, "%sbreaks  %s\n", indent,
                 pairs ? pairs : "no pair of these toolchains: only the probes see it");
+    if (exhibit->outcome.vector_length == LONG_VECTORS)
+        fprintf(out, "%snote    with vectors of 256 bits, but not of 128\n", indent);
     print_notes(out, indent, harness, &exhibit->outcome);
     free(declarations);
     free(symptom);

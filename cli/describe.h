@@ -4,7 +4,9 @@
 #include "fuzz/finding.h"
 
 // "clang-22 departs from the RISC-V psABI". The caller frees these texts.
-char *headline(const harness *harness, const failure *failure, unsigned toolchains);
+char *headline(const harness *harness, const specimen *specimen, unsigned toolchains);
+// Where the rules at issue come from: "RISC-V psABI".
+const char *source_of_rules(const harness *harness, const specimen *specimen);
 // "in the caller and the callee, at -O0 and -O2"
 char *where_seen(const harness *harness, const failure *failure);
 // "gcc → clang-22, clang-22 → gcc, at -O0 and -O2", or NULL if only the probes see the fault.

@@ -6,7 +6,7 @@
 #include "cli/grid.h"
 #include "cli/input.h"
 #include "harness/place.h"
-#include "lowering/type.h"
+#include "lowering/convention.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,7 +21,7 @@ typedef struct {
     uint32_t value, members;
 } page;
 
-static void cite(page *page, const abi_rule *rule) {
+static void mention(page *page, const abi_rule *rule) {
     for (size_t i = 0; i < page->rules.count; i++)
         if (page->rules.items[i] == rule)
             return;
@@ -39,12 +39,12 @@ static char *rule_list(page *page, const abi_value *value) {
     bool doubt_listed = false;
     for (uint32_t i = 0; i < value->rule_count; i++) {
         fprintf(out, "%s%s", i ? ", " : "", value->rules[i]->id);
-        cite(page, value->rules[i]);
+        mention(page, value->rules[i]);
         doubt_listed |= value->rules[i] == value->unspecified;
     }
     if (value->unspecified && !doubt_listed) {
         fprintf(out, ", %s", value->unspecified->id);
-        cite(page, value->unspecified);
+        mention(page, value->unspecified);
     }
     return text_close(&text);
 }
@@ -63,7 +63,7 @@ static char *extension_text(page *page, const abi_value *value, const leaf *leaf
     const abi_piece *piece = extended_piece(value, leaf);
     if (!piece)
         return copy_text(value->by_reference && page->members == 1 ? "by reference" : "");
-    cite(page, piece->extension_rule);
+    mention(page, piece->extension_rule);
     return format_text("%s to %u bits", verbs[piece->extension], piece->to_bits);
 }
 
@@ -95,6 +95,17 @@ static void add_value(page *page) {
     }
 }
 
+static void print_tail_call(page *page) {
+    const abi_signature *signature = &page->explanation->prototype->signature;
+    const abi_rule *obstacle = page->explanation->placement->tail_obstacle;
+    if (!signature->relay.tail || is_ir(signature))
+        return;
+    printf("    tail call  %s%s\n", obstacle ? "is not possible: " : "is possible",
+           obstacle ? obstacle->id : "");
+    if (obstacle)
+        mention(page, obstacle);
+}
+
 static void print_call(page *page) {
     const abi_placement *placement = page->explanation->placement;
     printf("    stack      %u bytes of arguments, with sp aligned to %u\n", placement->stack_size,
@@ -113,8 +124,9 @@ static void print_call(page *page) {
     if (placement->vector_count.reg) {
         printf("    %-10s from %u to %u\n", placement->vector_count.reg->name,
                placement->vector_count.least, placement->vector_count.greatest);
-        cite(page, placement->vector_count.rule);
+        mention(page, placement->vector_count.rule);
     }
+    print_tail_call(page);
     for (uint32_t i = 0; i < placement->preserved_count; i++)
         printf("%s %s%s", i ? "" : "    preserved ", placement->preserved[i]->name,
                i + 1 < placement->preserved_count ? "" : "\n");
@@ -131,6 +143,10 @@ static void print_explanation(const explanation *explanation) {
         add_value(&page);
     grid_print(stdout, "    ", &page.table);
     print_call(&page);
+    if (!abi_is_ordinary(&prototype->signature) && explanation->placement->preserved_rule)
+        mention(&page, explanation->placement->preserved_rule);
+    if (prototype->signature.convention)
+        mention(&page, explanation->placement->stack_rule);
     for (size_t i = 0; i < page.rules.count; i++) {
         const abi_rule *rule = page.rules.items[i];
         printf("    %-10s %s: %s\n", rule->basis == ABI_STATED ? "rule" : basis_names[rule->basis],
@@ -166,8 +182,13 @@ typedef struct {
 typedef LIST(reading) reading_list;
 
 static explanation explain(const reading *reading, const cdecl_prototype *prototype) {
+    machine *own = abi_types_alloc(reading->input.types, sizeof *own);
+    if (!own)
+        out_of_memory();
+    *own = reading->machine;
+    add_vectors(own, &prototype->signature);
     return (explanation){
-        &reading->machine, prototype,
+        own, prototype,
         abi_lower(reading->input.types, &prototype->signature, reading->input.extensions)};
 }
 

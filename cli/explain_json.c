@@ -2,7 +2,7 @@
 #include "cli/explain.h"
 #include "harness/outcome.h"
 #include "harness/place.h"
-#include "lowering/type.h"
+#include "lowering/convention.h"
 
 #include <stdlib.h>
 
@@ -13,7 +13,7 @@ typedef struct {
     json_t *members; // of the value at hand
 } builder;
 
-static json_t *cite(const builder *b, const abi_rule *rule) {
+static json_t *mention(const builder *b, const abi_rule *rule) {
     if (!rule)
         return json_null();
     json_object_set_new(
@@ -27,11 +27,11 @@ static json_t *register_json(const abi_register *reg) {
 }
 
 static json_t *piece_json(const builder *b, const abi_piece *piece) {
-    json_t *extension = piece->extension
-                            ? json_pack("{ss si si so}", "kind", extension_names[piece->extension],
-                                        "from_bits", (int)piece->from_bits, "to_bits",
-                                        (int)piece->to_bits, "rule", cite(b, piece->extension_rule))
-                            : json_null();
+    json_t *extension =
+        piece->extension ? json_pack("{ss si si so}", "kind", extension_names[piece->extension],
+                                     "from_bits", (int)piece->from_bits, "to_bits",
+                                     (int)piece->to_bits, "rule", mention(b, piece->extension_rule))
+                         : json_null();
     return json_pack("{si si so si so sb}", "offset", (int)piece->offset, "size", (int)piece->size,
                      "register", register_json(piece->reg), "position", (int)piece->position,
                      "extension", extension, "repeats", piece->repeats);
@@ -55,15 +55,15 @@ static json_t *value_json(builder *b, uint32_t number) {
     for (uint32_t i = 0; i < value->piece_count; i++)
         json_array_append_new(pieces, piece_json(b, &value->pieces[i]));
     for (uint32_t i = 0; i < value->rule_count; i++)
-        json_array_append_new(rules, cite(b, value->rules[i]));
+        json_array_append_new(rules, mention(b, value->rules[i]));
     b->members = json_array();
     visit_leaves(value->type, EVERY_VARIANT, &(leaf_visitor){add_member, b, true, true});
     return json_pack(
         "{so so si si sb sb so so so so}", "name", json_taking(value_name(signature, number)),
         "type", json_text(cdecl_define(b->printer, value->type)), "size", (int)value->type->size,
         "align", (int)value->type->align, "variadic", number > named_arg_count(signature),
-        "by_reference", value->by_reference, "unspecified", cite(b, value->unspecified), "pieces",
-        pieces, "members", b->members, "rules", rules);
+        "by_reference", value->by_reference, "unspecified", mention(b, value->unspecified),
+        "pieces", pieces, "members", b->members, "rules", rules);
 }
 
 static json_t *vector_count_json(const builder *b, const abi_placement *placement) {
@@ -72,7 +72,7 @@ static json_t *vector_count_json(const builder *b, const abi_placement *placemen
     return json_pack("{so si si so}", "register", register_json(placement->vector_count.reg),
                      "least", (int)placement->vector_count.least, "greatest",
                      (int)placement->vector_count.greatest, "rule",
-                     cite(b, placement->vector_count.rule));
+                     mention(b, placement->vector_count.rule));
 }
 
 static json_t *operands_json(const abi_operands *operands) {
@@ -89,6 +89,14 @@ static json_t *function_type_json(const abi_placement *placement) {
                      operands_json(&placement->results));
 }
 
+static json_t *tail_call_json(const builder *b, const abi_signature *signature) {
+    const abi_rule *obstacle = b->explanation->placement->tail_obstacle;
+    if (!signature->relay.tail || is_ir(signature))
+        return json_null();
+    return json_pack("{sb sb so}", "must", signature->relay.tail == ABI_TAIL_MUST, "possible",
+                     !obstacle, "obstacle", mention(b, obstacle));
+}
+
 json_t *explanation_json(const explanation *explanation, json_t *rules) {
     const cdecl_prototype *prototype = explanation->prototype;
     const abi_placement *placement = explanation->placement;
@@ -103,7 +111,7 @@ json_t *explanation_json(const explanation *explanation, json_t *rules) {
         json_array_append_new(preserved, register_json(placement->preserved[i]));
     cdecl_printer_free(b.printer);
     return json_pack(
-        "{so ss so si so so so s{si si si si so} so so so so}", "name",
+        "{so ss so si so so so s{si si si si so} so so so so ss so}", "name",
         json_text(prototype->signature.name), "target",
         abi_target_name(explanation->machine->target), "file", json_text(prototype->file), "line",
         (int)prototype->line, "declaration", json_taking(text_close(&declarations)), "result",
@@ -112,5 +120,7 @@ json_t *explanation_json(const explanation *explanation, json_t *rules) {
         (int)placement->stack_kept, "address", register_json(placement->area_address),
         "result_address", register_json(placement->result_address), "vector_count",
         vector_count_json(&b, placement), "preserved", preserved, "function_type",
-        function_type_json(placement));
+        function_type_json(placement), "convention",
+        abi_conventions[prototype->signature.convention].name, "tail_call",
+        tail_call_json(&b, &prototype->signature));
 }

@@ -282,6 +282,19 @@ static char *add_narrow_integer(const walk *w, const abi_type *type) {
     return carrier;
 }
 
+// It is kept in an array of bytes. A mask may be shorter than one.
+static void add_scalable(const walk *w, const abi_type *type) {
+    uint32_t bits =
+        type->element->kind == ABI_BOOL ? type->lanes * type->vector_length / SHORT_VECTORS : 8;
+    for (uint32_t i = 0; i < type->size; i++)
+        fprintf(w->initialiser, "%s%#x", i ? ", " : "{", (unsigned)draw(w->maker, 8));
+    fputc('}', w->initialiser);
+    fprintf(w->checks,
+            "    extern unsigned char sent_%s[];\n    for (int i = 0; i < %u; i++)\n"
+            "        CHECK(((%s[i] ^ sent_%s[i]) & %#x) == 0);\n",
+            w->name, type->size, w->checked, w->name, (1U << min_u32(bits, 8)) - 1);
+}
+
 literal make_literal(literal_maker *maker, const abi_type *type, const char *name,
                      const char *checked) {
     text_buffer initialiser, copies, checks;
@@ -290,6 +303,8 @@ literal make_literal(literal_maker *maker, const abi_type *type, const char *nam
     char *carrier = NULL;
     if (maker->negative && is_narrow(bare(type)))
         carrier = add_narrow_integer(&w, bare(type));
+    else if (is_scalable(type))
+        add_scalable(&w, type);
     else if (type->kind != ABI_VOID)
         add_part(&w, "", type, maker->variant % facts_of(type)->variants);
     char *items = text_close(&initialiser);

@@ -4,6 +4,7 @@
 #include "cdecl/print.h"
 #include "fuzz/finding.h"
 #include "harness/machine.h"
+#include "lowering/convention.h"
 
 typedef struct {
     size_t toolchain, level; // indices
@@ -12,6 +13,7 @@ typedef struct {
 typedef struct {
     const harness *harness;
     const exhibit *exhibit;
+    const abi_types *types;
     const abi_placement *placement;
     machine machine;
 
@@ -48,9 +50,18 @@ static inline const toolchain *toolchain_of(const recipe *recipe, build build) {
     return harness_toolchain(recipe->harness, build.toolchain);
 }
 
-// Whether something other than a C compiler makes or takes the call. See reproducer_guest.h.
+static inline const abi_signature *signature_in(const recipe *recipe) {
+    return &recipe->exhibit->specimen.signature;
+}
+
+// In which the build makes or takes the call.
+static inline language language_of(const recipe *recipe, build build) {
+    return is_ir(signature_in(recipe)) ? LANGUAGE_LLVM : toolchain_of(recipe, build)->language;
+}
+
+// Whether that is not C. See reproducer_guest.h.
 static inline bool is_guest(const recipe *recipe, side side) {
-    return toolchain_of(recipe, recipe->builds[side])->language != LANGUAGE_C;
+    return language_of(recipe, recipe->builds[side]) != LANGUAGE_C;
 }
 
 // A closure has no name, so its side defines `pointer_to_f`.

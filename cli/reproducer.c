@@ -180,6 +180,15 @@ static void add_reference(pairing_list *list, const recipe *recipe) {
         insert_by_rank(list, (pairing){reference, culprit, RANK});
 }
 
+// The harness pairs no relay with a compiled callee, but a program can.
+static void add_relay_pairs(pairing_list *list, const recipe *recipe) {
+    const failure *failure = failure_of(recipe);
+    build culprit = build_at_fault(recipe);
+    if (signature_in(recipe)->relay.tail && !is_ir(signature_in(recipe)) &&
+        failure->symptom != SYMPTOM_NOT_TAIL)
+        insert_by_rank(list, (pairing){culprit, culprit, 0});
+}
+
 // Two copies of one library cannot be in one ordinary program.
 static bool can_share_program(const harness *harness, size_t a, size_t b) {
     return a == b || harness_toolchain(harness, a)->language != LANGUAGE_LIBFFI ||
@@ -196,6 +205,7 @@ static pairing_list list_pairings(const recipe *recipe) {
                 can_share_program(recipe->harness, caller, callee))
                 add_levels(&list, recipe->exhibit, caller, callee);
     add_reference(&list, recipe);
+    add_relay_pairs(&list, recipe);
     list.count = list.count < MOST_PAIRINGS ? list.count : MOST_PAIRINGS;
     return list;
 }
@@ -344,6 +354,12 @@ static void remove_folder_from(char *text, const char *folder) {
     free(prefix);
 }
 
+// Only in C, and only some values, can be checked where they are received.
+static bool needs_variables(const recipe *recipe) {
+    return is_guest(recipe, SIDE_CALLER) || is_guest(recipe, SIDE_CALLEE) ||
+           !abi_is_ordinary(signature_in(recipe));
+}
+
 static void keep_better(reproducer *best, reproducer other) {
     bool is_better = other.status < best->status;
     free(is_better ? best->output : other.output);
@@ -362,15 +378,14 @@ reproducer find_reproducer(const recipe *start, const char *scratch) {
     reproducer found = {.status = pairings.count ? REPRODUCER_PASSES : REPRODUCER_PROBES_ONLY,
                         .recipe = forms.items[0]};
     found.recipe.builds[SIDE_CALLER] = found.recipe.builds[SIDE_CALLEE] = build_at_fault(start);
-    found.recipe.stores_whole |= is_guest(&found.recipe, SIDE_CALLER);
+    found.recipe.stores_whole |= needs_variables(&found.recipe);
     size_t unbuilt = 0;
     for (size_t i = 0; i < forms.count * pairings.count && i < MOST_ATTEMPTS; i++) {
         reproducer attempt = {.status = REPRODUCER_PASSES,
                               .recipe = forms.items[i / pairings.count]};
         attempt.recipe.builds[SIDE_CALLER] = pairings.items[i % pairings.count].caller;
         attempt.recipe.builds[SIDE_CALLEE] = pairings.items[i % pairings.count].callee;
-        attempt.recipe.stores_whole |=
-            is_guest(&attempt.recipe, SIDE_CALLER) || is_guest(&attempt.recipe, SIDE_CALLEE);
+        attempt.recipe.stores_whole |= needs_variables(&attempt.recipe);
         (crashes ? try_to_crash : try_pair)(&attempt, scratch);
         unbuilt += attempt.status == REPRODUCER_UNTRIED;
         keep_better(&found, attempt);

@@ -19,7 +19,17 @@ typedef struct {
 } guest_writer;
 
 void write_libffi_side(const guest_writer *w);
+void write_llvm_sides(const guest_writer *w);
 void write_rust_sides(const guest_writer *w);
+
+// Whether a local of the caller in IR carries `local_before` across the call, to `local_after`.
+static inline bool carries_local(const recipe *recipe) {
+    return is_ir(signature_in(recipe)) && failure_of(recipe)->symptom == SYMPTOM_FRAME_HARMED;
+}
+
+static inline bool has_both(const guest_writer *w) {
+    return w->sides == (BIT(SIDE_CALLER) | BIT(SIDE_CALLEE));
+}
 
 static inline const abi_type *guest_type(const guest_writer *w, uint32_t value) {
     return value_of(w->recipe->placement, value)->type;

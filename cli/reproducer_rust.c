@@ -1,10 +1,6 @@
 #include "cli/reproducer_guest.h"
 #include "harness/rust_types.h"
 
-static bool has_both(const guest_writer *w) {
-    return w->sides == (BIT(SIDE_CALLER) | BIT(SIDE_CALLEE));
-}
-
 // The side that sends a value reads `sent_NAME`, and the other writes `received_NAME`.
 static void declare_variables(const guest_writer *w, rust_printer *printer) {
     for (uint32_t i = guest_type(w, 0)->kind == ABI_VOID; i <= w->signature->arg_count; i++) {

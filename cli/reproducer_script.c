@@ -63,6 +63,8 @@ command compiler_words(const recipe *recipe, size_t toolchain) {
             is_among(word, platform->gcc_flags) || is_among(word, platform->clang_flags))
             add_anchored(&words, word, strchr(word, '/') != NULL);
     }
+    if (recipe->machine.vector_length)
+        command_add_all(&words, platform->vector_flags);
     return words;
 }
 
@@ -70,25 +72,25 @@ char level_of(const recipe *recipe, build build) {
     return harness_settings(recipe->harness)->levels[build.level];
 }
 
-static command compile_stem(const recipe *recipe, build build, const char *stem,
+static command compile_stem(const recipe *recipe, build build, const char *stem, language language,
                             const char *folder) {
     const toolchain *toolchain = toolchain_of(recipe, build);
     command compile = compiler_words(recipe, build.toolchain);
     add_compile_flags(&compile, toolchain, level_of(recipe, build), false);
-    add_file(&compile, folder, stem, source_suffix(toolchain));
+    add_file(&compile, folder, stem, source_suffix(language));
     command_add(&compile, "-o");
     add_file(&compile, folder, stem, toolchain->assembler.count ? ".s" : ".o");
     return compile;
 }
 
 command compile_command(const recipe *recipe, build build, source_file file, const char *folder) {
-    return compile_stem(recipe, build, source_stems[file], folder);
+    return compile_stem(recipe, build, source_stems[file], source_language(recipe, file), folder);
 }
 
 static void add_object(steps *steps, const recipe *recipe, build build, const char *stem,
-                       const char *folder) {
+                       language language, const char *folder) {
     const toolchain *toolchain = toolchain_of(recipe, build);
-    PUSH(*steps, compile_stem(recipe, build, stem, folder));
+    PUSH(*steps, compile_stem(recipe, build, stem, language, folder));
     command files = {0};
     add_file(&files, folder, stem, ".s");
     add_file(&files, folder, stem, ".o");
@@ -100,28 +102,27 @@ static void add_object(steps *steps, const recipe *recipe, build build, const ch
 }
 
 static build build_of_c(const recipe *recipe, side side) {
-    return is_guest(recipe, side) ? (build){REFERENCE_TOOLCHAIN, 0} : recipe->builds[side];
+    build own = recipe->builds[side];
+    return toolchain_of(recipe, own)->language == LANGUAGE_C ? own
+                                                             : (build){REFERENCE_TOOLCHAIN, 0};
 }
 
 steps compile_steps(const recipe *recipe, const char *folder) {
     steps made = {0};
     for (side side = SIDE_CALLER; side <= SIDE_CALLEE; side++) {
-        add_object(&made, recipe, build_of_c(recipe, side), source_stems[side], folder);
+        add_object(&made, recipe, build_of_c(recipe, side), source_stems[side], LANGUAGE_C, folder);
         if (is_guest(recipe, side))
             add_object(&made, recipe, recipe->builds[side],
-                       source_stems[SOURCE_GUEST_CALLER + side], folder);
+                       source_stems[SOURCE_GUEST_CALLER + side],
+                       language_of(recipe, recipe->builds[side]), folder);
     }
     if (!has_libc(recipe))
-        add_object(&made, recipe, build_of_c(recipe, SIDE_CALLER), SUPPORT_STEM, folder);
+        add_object(&made, recipe, build_of_c(recipe, SIDE_CALLER), SUPPORT_STEM, LANGUAGE_C,
+                   folder);
     return made;
 }
 
 // ---- Assembly
-
-source_file minimal_source(const recipe *recipe, build build) {
-    return toolchain_of(recipe, build)->language == LANGUAGE_RUST ? SOURCE_GUEST_MINIMAL
-                                                                  : SOURCE_MINIMAL;
-}
 
 // Position-independent code would bury the few instructions that matter.
 static command print_assembly(const recipe *recipe, build build, const char *folder) {
@@ -130,7 +131,8 @@ static command print_assembly(const recipe *recipe, build build, const char *fol
     if (toolchain->language != LANGUAGE_RUST)
         command_add(&compile, "-fno-pic");
     add_compile_flags(&compile, toolchain, level_of(recipe, build), true);
-    add_file(&compile, folder, source_stems[SOURCE_MINIMAL], source_suffix(toolchain));
+    add_file(&compile, folder, source_stems[SOURCE_MINIMAL],
+             source_suffix(language_of(recipe, build)));
     COMMAND_ADD(&compile, "-o", "-");
     return compile;
 }
@@ -145,7 +147,7 @@ steps assembly_steps(const recipe *recipe, build build, const char *folder) {
         !find_binutil(platform_of(recipe), "objdump", &show, &absent)) {
         show = print_assembly(recipe, build, folder);
     } else {
-        add_object(&made, recipe, build, source_stems[SOURCE_MINIMAL], folder);
+        add_object(&made, recipe, build, source_stems[SOURCE_MINIMAL], LANGUAGE_C, folder);
         COMMAND_ADD(&show, "-d", "--no-addresses", "--no-show-raw-insn");
         add_file(&show, folder, source_stems[SOURCE_MINIMAL], ".o");
     }
@@ -224,6 +226,7 @@ command run_command(const recipe *recipe, const char *folder) {
     command run = {0};
     for (size_t i = 0; i < runner->count; i++)
         add_anchored(&run, runner->words[i], strchr(runner->words[i], '/') != NULL);
+    add_vector_cpu(&run, recipe->harness, recipe->machine.vector_length);
     if (platform_of(recipe)->format == IMAGE_WASM)
         add_file(&run, folder, start_file(recipe), "");
     char *program = format_text("%s/repro", folder);

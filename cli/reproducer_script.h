@@ -9,8 +9,6 @@ typedef LIST(command) steps;
 command compiler_words(const recipe *recipe, size_t toolchain);
 char level_of(const recipe *recipe, build build); // '2'
 
-source_file minimal_source(const recipe *recipe, build build);
-
 // The files are in `folder`. For the script, which runs beside them, that is ".".
 command compile_command(const recipe *recipe, build build, source_file file, const char *folder);
 steps compile_steps(const recipe *recipe, const char *folder);

@@ -12,6 +12,7 @@
 #include "xcompile/file.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 const char *const source_stems[SOURCE_COUNT] = {"caller", "callee",  "minimal",
                                                 "call",   "receive", "minimal"};
@@ -52,17 +53,31 @@ static bool is_stored(const writer *w, uint32_t index) {
 
 // ---- Declarations
 
+static void declare(const writer *w, const char *type, const char *name) {
+    fprintf(w->out, "%s%s%s", type, strchr(type, '\0')[-1] == '*' ? "" : " ", name);
+}
+
 static void write_declaration(const writer *w, uint32_t index, const char *name) {
-    fprintf(w->out, "%s%s%s", w->values[index].type,
-            type_of(w, index)->kind == ABI_POINTER ? "" : " ", name);
+    declare(w, w->values[index].type, name);
+}
+
+// The static chain is no parameter.
+static uint32_t first_parameter(const writer *w) {
+    return w->count > 1 && type_of(w, 1)->kind == ABI_STATIC_CHAIN ? 2 : 1;
+}
+
+static bool is_error(const writer *w, uint32_t index) {
+    return type_of(w, index)->kind == ABI_SWIFT_ERROR;
 }
 
 static void write_prototype(const writer *w, const char *name) {
+    cdecl_print_convention(w->out, w->signature->convention);
     write_declaration(w, 0, name);
-    fputs(w->count > 1 ? "(" : "(void", w->out);
-    for (uint32_t i = 1; i <= named_arg_count(w->signature); i++) {
-        fputs(i > 1 ? ", " : "", w->out);
+    fputs(w->count > first_parameter(w) ? "(" : "(void", w->out);
+    for (uint32_t i = first_parameter(w); i <= named_arg_count(w->signature); i++) {
+        fputs(i > first_parameter(w) ? ", " : "", w->out);
         write_declaration(w, i, w->values[i].name);
+        cdecl_print_parameter_attribute(w->out, type_of(w, i));
     }
     fputs(w->signature->variadic ? ", ...)" : ")", w->out);
 }
@@ -89,6 +104,10 @@ static void write_variable(const writer *w, uint32_t index, const char *prefix) 
     char *name = format_text("%s_%s", prefix, value->name);
     if (value->literal.carrier)
         fprintf(w->out, "volatile %s %s", value->literal.carrier, name);
+    else if (is_scalable(type_of(w, index))) // no variable with a fixed place can have that type
+        fprintf(w->out, "_Alignas(16) unsigned char %s[%u]", name, type_of(w, index)->size);
+    else if (is_error(w, index))
+        declare(w, "void *", name);
     else
         write_declaration(w, index, name);
     free(name);
@@ -143,10 +162,18 @@ static void declare_checking(const writer *w) {
 
 // ---- Passing values
 
+static void write_access(const writer *w, uint32_t index, const char *prefix) {
+    if (is_scalable(type_of(w, index)))
+        fprintf(w->out, "*(%s *)", w->values[index].type);
+    fprintf(w->out, "%s_%s", prefix, w->values[index].name);
+}
+
 static void write_sent(const writer *w, uint32_t index) {
     const value *value = &w->values[index];
-    if (!value->literal.carrier)
-        fprintf(w->out, "sent_%s", value->name);
+    if (is_error(w, index))
+        fprintf(w->out, "&(void *){sent_%s}", value->name);
+    else if (!value->literal.carrier)
+        write_access(w, index, "sent");
     else if (bare(type_of(w, index))->kind == ABI_BOOL)
         fprintf(w->out, "sent_%s & 1", value->name);
     else
@@ -157,34 +184,82 @@ static void write_sent(const writer *w, uint32_t index) {
 static bool is_filler(const writer *w, uint32_t index) {
     const abi_type *type = bare(type_of(w, index));
     return w->file == SOURCE_MINIMAL && index != w->failure->value && index > 0 &&
-           index <= named_arg_count(w->signature) &&
+           index <= named_arg_count(w->signature) && !w->signature->relay.tail &&
            (is_integer(type) || type->kind == ABI_FLOAT || type->kind == ABI_DOUBLE);
 }
 
 static void write_call(const writer *w) {
+    bool has_chain = first_parameter(w) > 1;
+    fputs(has_chain ? "__builtin_call_with_static_chain(" : "", w->out);
     fputs(calls_by_pointer(w) ? "pointer_to_f(" : "f(", w->out);
-    for (uint32_t i = 1; i < w->count; i++) {
-        fputs(i > 1 ? ", " : "", w->out);
-        if (is_filler(w, i))
+    for (uint32_t i = first_parameter(w); i < w->count; i++) {
+        fputs(i > first_parameter(w) ? ", " : "", w->out);
+        if (w->signature->args[i - 1].from)
+            fprintf(w->out, "p%u", w->signature->args[i - 1].from - 1);
+        else if (is_filler(w, i))
             fputc('0', w->out);
         else
             write_sent(w, i);
     }
+    if (has_chain)
+        fprintf(w->out, "), sent_%s", w->values[1].name);
     fputs(");\n", w->out);
 }
 
+// ---- A function that ends in the call: the signature's relay, or one with no parameter
+
+static bool ends_in_call(const writer *w) {
+    return (w->recipe->shape == SHAPE_TAIL || w->signature->relay.tail) &&
+           !is_guest(w->recipe, SIDE_CALLER);
+}
+
+static abi_signature outer_signature(const writer *w, abi_arg room[MAX_ARGS]) {
+    return w->signature->relay.tail ? abi_relay_signature(w->recipe->types, w->signature, room)
+                                    : (abi_signature){0};
+}
+
 static void define_tail_caller(const writer *w, const char *name) {
+    abi_arg room[MAX_ARGS];
+    abi_signature outer = outer_signature(w, room);
+    cdecl_print_convention(w->out, outer.convention);
     write_declaration(w, 0, name);
-    fprintf(w->out, "(void) {\n    %s", has_result(w) ? "return " : "");
+    fputs(outer.arg_count ? "(" : "(void", w->out);
+    for (uint32_t i = 0; i < outer.arg_count; i++) {
+        fprintf(w->out, "%s%s p%u", i ? ", " : "", cdecl_define(w->printer, outer.args[i].type), i);
+        cdecl_print_parameter_attribute(w->out, outer.args[i].type);
+    }
+    fprintf(w->out, ") {\n    %s%s",
+            must_match_relay(w->signature) ? "__attribute__((musttail)) " : "",
+            has_result(w) || w->signature->relay.tail == ABI_TAIL_MUST ? "return " : "");
     write_call(w);
     fputs("}\n", w->out);
 }
+
+static void call_tail_caller(const writer *w) {
+    fputs("tail_call(", w->out);
+    for (uint32_t from = 1; from <= w->signature->relay.count; from++) {
+        uint32_t index = 1;
+        while (index < w->count && w->signature->args[index - 1].from != from)
+            index++;
+        fputs(from > 1 ? ", " : "", w->out);
+        if (index < w->count)
+            write_sent(w, index);
+        else if (must_match_relay(w->signature))
+            fprintf(w->out, "(%s){0}", w->values[from].type);
+        else
+            fputc('0', w->out);
+    }
+    fputs(");\n", w->out);
+}
+
+// ---- Receiving values
 
 // Up to the expression that yields the value.
 static void start_receipt(const writer *w, uint32_t index) {
     fputs("    ", w->out);
     if (is_stored(w, index)) {
-        fprintf(w->out, "received_%s = ", w->values[index].name);
+        write_access(w, index, "received");
+        fputs(" = ", w->out);
     } else if (index > 0 || (has_result(w) && w->file != SOURCE_MINIMAL)) {
         write_declaration(w, index, w->values[index].name);
         fputs(" = ", w->out);
@@ -195,17 +270,22 @@ static void start_callee(const writer *w, const char *name) {
     uint32_t named = named_arg_count(w->signature);
     write_prototype(w, name);
     fputs(" {\n", w->out);
-    for (uint32_t i = 1; i <= named; i++)
-        if (is_stored(w, i))
-            fprintf(w->out, "    received_%s = %s;\n", w->values[i].name, w->values[i].name);
+    for (uint32_t i = first_parameter(w); i <= named; i++) {
+        if (!is_stored(w, i))
+            continue;
+        start_receipt(w, i);
+        fprintf(w->out, "%s%s;\n", is_error(w, i) ? "*" : "", w->values[i].name);
+    }
     if (!w->signature->vararg_count)
         return;
-    fprintf(w->out, "    va_list rest;\n    va_start(rest, %s);\n", w->values[named].name);
+    const char *prefix = cdecl_va_prefix(w->signature->convention);
+    fprintf(w->out, "    %sva_list rest;\n    %sva_start(rest, %s);\n", prefix, prefix,
+            w->values[named].name);
     for (uint32_t i = named + 1; i < w->count; i++) {
         start_receipt(w, i);
         fprintf(w->out, "va_arg(rest, %s);\n", w->values[i].type);
     }
-    fputs("    va_end(rest);\n", w->out);
+    fprintf(w->out, "    %sva_end(rest);\n", prefix);
 }
 
 static void write_argument_checks(const writer *w) {
@@ -227,11 +307,15 @@ static void end_callee(const writer *w) {
 static void write_test_call(const writer *w) {
     if (is_guest(w->recipe, SIDE_CALLER)) {
         fputs("    call_f();\n", w->out);
+        if (carries_local(w->recipe))
+            fputs("    extern long long local_before, local_after;\n    CHECK(local_after == "
+                  "local_before);\n",
+                  w->out);
         return;
     }
     start_receipt(w, 0);
-    if (w->recipe->shape == SHAPE_TAIL)
-        fputs("tail_call();\n", w->out);
+    if (ends_in_call(w))
+        call_tail_caller(w);
     else
         write_call(w);
 }
@@ -259,7 +343,7 @@ static void write_caller(const writer *w) {
     define_received(w, 0, 1);
     define_sent(w, 1, w->count);
     define_pressure(w->out, w->failure);
-    if (w->recipe->shape == SHAPE_TAIL && !is_guest(w->recipe, SIDE_CALLER)) {
+    if (ends_in_call(w)) {
         fputs("\n__attribute__((noinline)) ", w->out);
         define_tail_caller(w, "tail_call");
     }
@@ -299,7 +383,7 @@ static void write_callee(const writer *w) {
 }
 
 static void write_minimal_caller(const writer *w) {
-    if (w->recipe->shape == SHAPE_TAIL) {
+    if (w->recipe->shape == SHAPE_TAIL || w->signature->relay.tail) {
         define_tail_caller(w, "caller");
         return;
     }
@@ -324,6 +408,8 @@ static void write_minimal_call(const writer *w) {
     define_pressure(w->out, w->failure);
     fputc('\n', w->out);
     write_minimal_caller(w);
+    if (w->signature->relay.tail || first_parameter(w) > 1)
+        return;
     fputc('\n', w->out);
     start_callee(w, "callee");
     begin_pressure(w->out, w->failure, SIDE_CALLEE);
@@ -366,7 +452,10 @@ static void make_values(const writer *w) {
         value->name =
             maker.own_names || i == 0 ? value_name(w->signature, i) : format_text("a%u", i - 1);
         char *checked = format_text("%s%s", recipe->stores_whole ? "received_" : "", value->name);
-        value->literal = make_literal(&maker, type_of(w, i), value->name, checked);
+        value->literal = make_literal(
+            &maker,
+            is_special(type_of(w, i)) ? abi_basic(recipe->types, ABI_POINTER) : type_of(w, i),
+            value->name, checked);
         free(checked);
     }
 }
@@ -374,41 +463,51 @@ static void make_values(const writer *w) {
 // ---- Guests
 
 // A library has no assembly to show.
-const toolchain *guest_of(const recipe *recipe, source_file file) {
-    const toolchain *found = NULL;
-    if (file == SOURCE_GUEST_MINIMAL) {
-        unsigned involved = recipe->exhibit->outcome.ran | failure_of(recipe)->toolchains;
-        for (size_t t = 0; t < MAX_TOOLCHAINS; t++)
-            if (involved & BIT(t) &&
-                harness_toolchain(recipe->harness, t)->language == LANGUAGE_RUST)
-                found = harness_toolchain(recipe->harness, t);
-    } else if (file >= SOURCE_GUEST_CALLER &&
-               is_guest(recipe, (side)(file - SOURCE_GUEST_CALLER))) {
-        found = toolchain_of(recipe, recipe->builds[file - SOURCE_GUEST_CALLER]);
-    }
-    return found;
+static language minimal_language(const recipe *recipe) {
+    unsigned involved = recipe->exhibit->outcome.ran | failure_of(recipe)->toolchains;
+    for (size_t t = 0; t < MAX_TOOLCHAINS; t++)
+        if (involved & BIT(t) && minimal_source(recipe, (build){t, 0}) == SOURCE_GUEST_MINIMAL)
+            return language_of(recipe, (build){t, 0});
+    return LANGUAGE_C;
+}
+
+source_file minimal_source(const recipe *recipe, build build) {
+    language language = language_of(recipe, build);
+    return language == LANGUAGE_C || language == LANGUAGE_LIBFFI ? SOURCE_MINIMAL
+                                                                 : SOURCE_GUEST_MINIMAL;
+}
+
+language source_language(const recipe *recipe, source_file file) {
+    if (file < SOURCE_GUEST_CALLER)
+        return LANGUAGE_C;
+    return file == SOURCE_GUEST_MINIMAL
+               ? minimal_language(recipe)
+               : language_of(recipe, recipe->builds[file - SOURCE_GUEST_CALLER]);
 }
 
 bool has_source(const recipe *recipe, source_file file) {
-    return file < SOURCE_GUEST_CALLER || guest_of(recipe, file);
+    if (file == SOURCE_MINIMAL)
+        return !is_ir(signature_in(recipe));
+    return file < SOURCE_GUEST_CALLER || source_language(recipe, file) != LANGUAGE_C;
 }
 
 char *source_name(const recipe *recipe, source_file file) {
-    const toolchain *guest = guest_of(recipe, file);
-    return format_text("%s%s", source_stems[file], guest ? source_suffix(guest) : ".c");
+    return format_text("%s%s", source_stems[file], source_suffix(source_language(recipe, file)));
 }
 
 // It takes the place of what has been written so far.
 static void write_guest(const writer *w) {
     static void (*const writers[LANGUAGE_COUNT])(const guest_writer *) = {
-        [LANGUAGE_RUST] = write_rust_sides, [LANGUAGE_LIBFFI] = write_libffi_side};
+        [LANGUAGE_RUST] = write_rust_sides,
+        [LANGUAGE_LIBFFI] = write_libffi_side,
+        [LANGUAGE_LLVM] = write_llvm_sides};
     guest_variable *variables = allocate(w->count, sizeof *variables);
     for (uint32_t i = 0; i < w->count; i++)
         variables[i] = (guest_variable){w->values[i].name, w->values[i].literal.carrier};
     unsigned sides = w->file == SOURCE_GUEST_MINIMAL ? BIT(SIDE_CALLER) | BIT(SIDE_CALLEE)
                                                      : BIT(w->file - SOURCE_GUEST_CALLER);
     rewind(w->out);
-    writers[guest_of(w->recipe, w->file)->language](
+    writers[source_language(w->recipe, w->file)](
         &(guest_writer){w->out, w->recipe, w->signature, variables, sides});
     fputc('\0', w->out);
     free(variables);

@@ -22,8 +22,9 @@ extern const char *const source_stems[SOURCE_COUNT]; // "caller"
 // What the program prints before each check that fails.
 #define FAILURE_MARK "failed: "
 
-// The guest whose file this is, or NULL if there is no such guest or the file is in plain C.
-const toolchain *guest_of(const recipe *recipe, source_file file);
+// LANGUAGE_C also for a guest's file that is not there.
+language source_language(const recipe *recipe, source_file file);
+source_file minimal_source(const recipe *recipe, build build);
 bool has_source(const recipe *recipe, source_file file);
 char *source_name(const recipe *recipe, source_file file); // "caller.c"; the caller frees it
 char *source_text(const recipe *recipe, source_file file); // the caller frees it

@@ -6,6 +6,7 @@
 #include "fuzz/simplify.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { FUNCTIONS_NAMED = 20 };
 
@@ -85,8 +86,8 @@ static void print_details(FILE *out, const report *report, const entry *entry) {
 static void print_entry(FILE *out, const report *report, const entry *entry) {
     const finding *finding = entry->finding;
     size_t count = finding->origins.count;
-    char *title = headline(report->harness, &finding->smallest.specimen.failure,
-                           toolchains_of(report, entry));
+    char *title =
+        headline(report->harness, &finding->smallest.specimen, toolchains_of(report, entry));
     if (entry->accepted) {
         const char *cause = entry->known->cause ? entry->known->cause : entry->known->path;
         fprintf(out, "known  %s  %s  %s: %s (seen %zu time%s)\n", report->target, finding->id,
@@ -99,6 +100,20 @@ static void print_entry(FILE *out, const report *report, const entry *entry) {
     free(title);
 }
 
+// A clean run means little unless these are high, and low.
+static void print_shares(FILE *out, const report *report, size_t index) {
+    const toolchain *toolchain = harness_toolchain(report->harness, index);
+    selection_count count = harness_selections(report->harness, index);
+    if (report->campaign->possible_tail_calls[index])
+        fprintf(out, "%s: %s made %zu of the %zu tail calls that were possible\n", report->target,
+                toolchain->label, report->campaign->tail_calls[index],
+                report->campaign->possible_tail_calls[index]);
+    if (count.functions && strcmp(toolchain->selector, GLOBAL_ISEL) == 0)
+        fprintf(out, "%s: %s fell back to SelectionDAG in %zu of %zu functions (%.0f%%)\n",
+                report->target, toolchain->label, count.fallbacks, count.functions,
+                100.0 * (double)count.fallbacks / (double)count.functions);
+}
+
 static void print_totals(FILE *out, const report *report, const entry_list *entries,
                          double seconds) {
     const campaign *campaign = report->campaign;
@@ -109,6 +124,8 @@ static void print_totals(FILE *out, const report *report, const entry_list *entr
     for (size_t i = 0; i < campaign->skips.count; i++)
         fprintf(out, "skipped  %s  %zu: %s\n", report->target, campaign->skips.items[i].count,
                 campaign->skips.items[i].reason);
+    for (size_t t = 0; t < harness_toolchain_count(report->harness); t++)
+        print_shares(out, report, t);
     fprintf(out,
             "%s: %zu signature%s and %zu value%s in %.1f s; %zu skipped; %zu failed; "
             "%zu new finding%s, %zu known",
@@ -196,16 +213,25 @@ static json_t *left_out_json(const harness *harness) {
     return list;
 }
 
+static json_t *toolchain_json(const report *report, size_t index) {
+    const toolchain *toolchain = harness_toolchain(report->harness, index);
+    selection_count count = harness_selections(report->harness, index);
+    json_t *selection = toolchain->selector
+                            ? json_pack("{sI sI}", "functions", (json_int_t)count.functions,
+                                        "fallbacks", (json_int_t)count.fallbacks)
+                            : json_null();
+    return json_pack("{so ss so so s{sI sI} so}", "cc", json_text(toolchain->label), "family",
+                     toolchain->family, "version", json_text(toolchain->version), "lacks",
+                     features_json(harness_lacks(report->harness, index)), "tail_calls", "possible",
+                     (json_int_t)report->campaign->possible_tail_calls[index], "made",
+                     (json_int_t)report->campaign->tail_calls[index], "selection", selection);
+}
+
 static json_t *target_json(const report *report, double seconds) {
     const campaign *campaign = report->campaign;
     json_t *toolchains = json_array(), *skips = json_array();
-    for (size_t t = 0; t < harness_toolchain_count(report->harness); t++) {
-        const toolchain *toolchain = harness_toolchain(report->harness, t);
-        json_array_append_new(
-            toolchains, json_pack("{so ss so so}", "cc", json_text(toolchain->label), "family",
-                                  toolchain->family, "version", json_text(toolchain->version),
-                                  "lacks", features_json(harness_lacks(report->harness, t))));
-    }
+    for (size_t t = 0; t < harness_toolchain_count(report->harness); t++)
+        json_array_append_new(toolchains, toolchain_json(report, t));
     for (size_t i = 0; i < campaign->skips.count; i++)
         json_array_append_new(skips, json_pack("{so sI}", "reason",
                                                json_text(campaign->skips.items[i].reason), "count",

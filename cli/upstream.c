@@ -60,7 +60,7 @@ static void print_summary(FILE *out, const recipe *recipe) {
     const specimen *specimen = &recipe->exhibit->specimen;
     const failure *failure = &specimen->failure;
     fprintf(out, "# [%s] ", abi_target_name(harness_settings(harness)->target));
-    print_prose(out, headline(harness, failure, failure->toolchains));
+    print_prose(out, headline(harness, specimen, failure->toolchains));
     fputs(": ", out);
     print_prose(out, symptom_text(specimen));
     fputc('\n', out);
@@ -117,7 +117,7 @@ static void print_rules(FILE *out, const recipe *recipe) {
     size_t count = rules_at_issue(recipe->harness, &recipe->exhibit->specimen, rules);
     if (count)
         fprintf(out, "\n## Rules\n\nThe %s, in paraphrase:\n\n",
-                harness_settings(recipe->harness)->target->specification);
+                source_of_rules(recipe->harness, &recipe->exhibit->specimen));
     for (size_t i = 0; i < count; i++) {
         fprintf(out, "- `%s`%s: ", rules[i]->id, bases[rules[i]->basis]);
         print_prose(out, copy_text(rules[i]->text));
@@ -183,12 +183,16 @@ static void print_reproduction(FILE *out, const reproducer *reproducer) {
 
 // ---- Assembly
 
-static void print_functions(FILE *out, const failure *failure, const char *assembly) {
+static void print_functions(FILE *out, const recipe *recipe, const char *assembly) {
+    const failure *failure = failure_of(recipe);
     if (kind_of(failure) == FAULT_LAYOUT) {
         print_block(out, "asm", function_assembly(assembly, LAYOUT_FUNCTION, NULL),
                     MOST_ASSEMBLY_LINES);
         return;
     }
+    if (is_ir(signature_in(recipe)) && signature_in(recipe)->relay.tail)
+        print_block(out, "asm", function_assembly(assembly, "caller_relay", NULL),
+                    MOST_ASSEMBLY_LINES);
     bool by_register = kind_of(failure) == FAULT_REGISTERS && failure->reg;
     unsigned sides = failure->sides & (BIT(SIDE_CALLER) | BIT(SIDE_CALLEE));
     for (source_file side = SOURCE_CALLER; side <= SOURCE_CALLEE; side++)
@@ -223,7 +227,7 @@ static void print_assembly_of(FILE *out, const recipe *recipe, build build, cons
     print_prose(out, copy_text(harness_toolchain(recipe->harness, build.toolchain)->label));
     fprintf(out, " at -O%c%s\n", level_of(recipe, build), compiled ? ":" : ", `-S` gave nothing.");
     if (compiled)
-        print_functions(out, failure_of(recipe), result.output);
+        print_functions(out, recipe, result.output);
     process_result_free(&result);
 }
 
@@ -296,12 +300,18 @@ static bool write_files(const recipe *start, const char *id, const char *folder,
 bool write_upstream_report(const harness *harness, const finding *finding, const char *folder,
                            problem *problem) {
     abi_types *types = harness_new_types(harness);
-    abi_placement *placement = placement_for(harness, types, &finding->smallest.specimen);
+    specimen shown = finding->smallest.specimen;
+    if (finding->smallest.outcome.vector_length)
+        shown.signature =
+            with_vector_length(types, &shown.signature, finding->smallest.outcome.vector_length);
+    abi_placement *placement = placement_for(harness, types, &shown);
     recipe start = {.harness = harness,
                     .exhibit = &finding->smallest,
+                    .types = types,
                     .placement = placement,
                     .machine = describe_machine(types, 0),
                     .naming = NAMES_OWN};
+    add_vectors(&start.machine, &shown.signature);
     bool written = write_files(&start, finding->id, folder, problem);
     abi_placement_free(placement);
     abi_types_free(types);

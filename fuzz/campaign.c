@@ -49,6 +49,9 @@ static void count_outcome(campaign *campaign, const abi_signature *signature,
                           const outcome *outcome) {
     const harness *harness = campaign->catalogue.harness;
     for (size_t t = 0; t < harness_toolchain_count(harness); t++) {
+        bool is_possible = outcome->may_be_tail_call && outcome->ran & BIT(t);
+        campaign->possible_tail_calls[t] += is_possible;
+        campaign->tail_calls[t] += is_possible && outcome->tail_called & BIT(t);
         if (!(outcome->skipped & BIT(t)))
             continue;
         char *reason =

@@ -31,6 +31,8 @@ typedef struct campaign {
     size_t values;
     size_t skipped; // signatures left out by at least one toolchain
     size_t failing, reductions;
+    // For each toolchain, the calls that the model lets be tail calls, and those that were.
+    size_t possible_tail_calls[MAX_TOOLCHAINS], tail_calls[MAX_TOOLCHAINS];
     LIST(skip_count) skips;
     LIST(leftover) leftovers;
 } campaign;

@@ -18,6 +18,7 @@ typedef struct {
 } candidates;
 
 void offer(candidates *all, const signature_draft *draft);
+void offer_as_it_is(candidates *all, const signature_draft *draft);
 void offer_value_type(candidates *all, uint32_t value, const abi_type *type);
 // Puts `times` arguments of one type in the place of those from `first` up to `end`.
 void offer_replacement(candidates *all, uint32_t first, uint32_t end, const abi_type *type,
@@ -45,6 +46,7 @@ static inline bool is_filler(const abi_type *type) {
 void offer_focused(candidates *all);
 // The failing value, or those that may have caused its failure, behind nothing but fillers.
 void offer_behind_fillers(candidates *all);
+void offer_plainer_calls(candidates *all);
 void offer_removals(candidates *all);
 void offer_normal_forms(candidates *all);
 variant_maker add_smaller_types, add_normal_leaves, add_normal_records;

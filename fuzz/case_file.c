@@ -118,11 +118,23 @@ static const struct {
     const char *key;
     const char *(*read)(case_file *file, const char *value);
 } keys[] = {
-    {"format", read_format}, {"id", read_id},       {"target", read_target},
-    {"model", read_model},   {"opt", read_opt},     {"verdict", read_verdict},
-    {"fault", read_fault},   {"fails", read_fails}, {"passes", read_passes},
-    {"fixed", read_fixed},   {"cause", read_cause}, {"report", read_report},
-    {"varargs", NULL}, // the reader of prototypes takes these
+    {"format", read_format},
+    {"id", read_id},
+    {"target", read_target},
+    {"model", read_model},
+    {"opt", read_opt},
+    {"verdict", read_verdict},
+    {"fault", read_fault},
+    {"fails", read_fails},
+    {"passes", read_passes},
+    {"fixed", read_fixed},
+    {"cause", read_cause},
+    {"report", read_report},
+    // The reader of prototypes takes these.
+    {"varargs", NULL},
+    {"tailcall", NULL},
+    {"musttail", NULL},
+    {"llvm", NULL},
 };
 
 static bool read_line(case_file *file, const cdecl_directive *line, problem *problem) {

@@ -2,6 +2,7 @@
 
 #include "fuzz/type_edit.h"
 #include "harness/outcome.h"
+#include "lowering/convention.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -74,7 +75,8 @@ static void mark_reached(void *context, const abi_rule *rule) {
 void cover_signature(coverage *coverage, const abi_types *types, const abi_signature *signature,
                      unsigned extensions) {
     abi_placement *placement = or_out_of_memory(abi_lower(types, signature, extensions));
-    for (uint32_t i = 0; i <= signature->arg_count; i++) {
+    bool is_ordinary = abi_is_ordinary(signature); // the points are of the target's own convention
+    for (uint32_t i = 0; is_ordinary && i <= signature->arg_count; i++) {
         point_list points;
         list_points(&(placed_call){&coverage->order, signature, placement}, i, &points);
         cover_points(coverage, &points);

@@ -40,6 +40,12 @@ const abi_type *maybe_realigned(generator *gen, const abi_type *type);
 // A struct or union to pass by value. Unlike those in it, it may end in a flexible array.
 const abi_type *random_record(generator *gen);
 
+// A scalable vector, tuple or mask of the target's; and a fixed-length vector, or a struct of some.
+const abi_type *random_scalable(generator *gen);
+const abi_type *random_fixed_vectors(generator *gen);
+// Has the call made by a function that passes on most of its arguments, in another order.
+void add_relay(generator *gen, signature_draft *draft, abi_tail tail);
+
 // A few of the enabled features, with enough plain ones to make any kind of type.
 feature_set swarm(generator *gen, feature_set enabled);
 // A value of interest.

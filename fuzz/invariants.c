@@ -184,36 +184,14 @@ const char *broken_invariant(const lowered *call) {
 
 // ---- Printing and reading
 
-static bool same_type(const abi_type *a, const abi_type *b);
-
-static bool same_member(const abi_member *a, const abi_member *b) {
-    return a->unnamed == b->unnamed && a->bitfield == b->bitfield && a->width == b->width &&
-           a->packed == b->packed && a->aligned == b->aligned && same_type(a->type, b->type);
-}
-
-// Microsoft's C wraps each enumerator to an int.
-static bool same_range(const abi_type *a, const abi_type *b) {
-    bool wraps = a->kind == ABI_ENUM && a->element->kind == ABI_INT &&
-                 (a->greatest > INT32_MAX || a->least < INT32_MIN);
-    return wraps || (a->least == b->least && a->greatest == b->greatest);
-}
-
-static bool same_type(const abi_type *a, const abi_type *b) {
-    if (a->kind != b->kind || a->count != b->count || a->packed != b->packed ||
-        a->pack != b->pack || a->aligned != b->aligned || !same_range(a, b))
-        return false;
-    for (uint32_t i = 0; is_record(a) && i < a->count; i++)
-        if (!same_member(&a->members[i], &b->members[i]))
-            return false;
-    return !a->element || same_type(a->element, b->element);
-}
-
 bool same_signature(const abi_signature *a, const abi_signature *b) {
     if (a->arg_count != b->arg_count || a->variadic != b->variadic ||
-        a->vararg_count != b->vararg_count)
+        a->vararg_count != b->vararg_count || a->convention != b->convention ||
+        a->relay.tail != b->relay.tail || a->relay.count != b->relay.count ||
+        a->relay.convention != b->relay.convention)
         return false;
     for (uint32_t i = 0; i < a->arg_count; i++)
-        if (!same_type(a->args[i].type, b->args[i].type))
+        if (!abi_same_type(a->args[i].type, b->args[i].type) || a->args[i].from != b->args[i].from)
             return false;
-    return same_type(a->result, b->result);
+    return abi_same_type(a->result, b->result);
 }

@@ -87,7 +87,9 @@ static void cast_substitute(cast *cast, acquaintance_list *met) {
     const char *family = meet(met, file->target, substitute).family;
     const toolchain_record *replaced = record_for_family(file, family);
     const char *flags = replaced ? strstr(replaced->label, " -") : NULL;
-    char *label = format_text("%s%s", substitute, flags ? flags : "");
+    const char *selector =
+        replaced && !selector_in(substitute) ? selector_in(replaced->label) : NULL;
+    char *label = format_text("%s%s%s", substitute, selector ? selector : "", flags ? flags : "");
     add_player(cast, met, label, replaced && replaced->kind == RECORD_FAILS, true);
     free(label);
     for (size_t i = 0; family && file->verdict == VERDICT_UNSPECIFIED && i < file->toolchains.count;

@@ -13,7 +13,8 @@ abi_signature copy_signature(abi_types *types, const abi_signature *signature) {
     draft.result = copy_type(types, draft.result);
     for (uint32_t i = 0; i < draft.count; i++)
         draft.args[i] = (abi_arg){.type = copy_type(types, draft.args[i].type),
-                                  .name = abi_types_strdup(types, draft.args[i].name)};
+                                  .name = abi_types_strdup(types, draft.args[i].name),
+                                  .from = draft.args[i].from};
     abi_signature copy = draft_finish(types, &draft);
     copy.name = abi_types_strdup(types, signature->name);
     return copy;
@@ -36,7 +37,8 @@ abi_signature without_names(abi_types *types, const abi_signature *signature) {
     signature_draft draft = draft_of(signature);
     draft.result = map_type(&map, draft.result);
     for (uint32_t i = 0; i < draft.count; i++)
-        draft.args[i] = (abi_arg){.type = map_type(&map, draft.args[i].type)};
+        draft.args[i] =
+            (abi_arg){.type = map_type(&map, draft.args[i].type), .from = draft.args[i].from};
     return draft_finish(types, &draft);
 }
 
@@ -72,6 +74,8 @@ static abi_member member_without(const type_map *map, abi_member member) {
 }
 
 static const abi_type *nearest_plain_scalar(const abi_types *types, const abi_type *type) {
+    if (is_special(type))
+        return abi_basic(types, ABI_POINTER);
     if (is_real(type))
         return abi_basic(types, type->size > 4 ? ABI_DOUBLE : ABI_FLOAT);
     uint32_t size = min_u32(type->size, abi_basic(types, ABI_LLONG)->size);

@@ -36,6 +36,8 @@ static uint64_t weight(const abi_type *type) {
         return WRAPPER +
                weight(type->element) * (type->kind == ABI_COMPLEX ? 2 : max_u32(type->count, 1));
     case ABI_VECTOR:
+    case ABI_SVE_VECTOR:
+    case ABI_RVV_VECTOR:
     case ABI_ATOMIC:
     case ABI_REALIGNED:
         return WRAPPER + weight(type->element);
@@ -82,11 +84,13 @@ static int compare_types(const abi_type *a, const abi_type *b) {
         {rank(a->kind), rank(b->kind)}, {length_of(a), length_of(b)},
         {a->packed, b->packed},         {a->pack, b->pack},
         {a->aligned, b->aligned},       {0 - (uint64_t)a->least, 0 - (uint64_t)b->least},
-        {a->greatest, b->greatest},
+        {a->greatest, b->greatest},     {a->lanes ? a->size : 0, b->lanes ? b->size : 0},
     };
     int order = compare_keys(keys, COUNT_OF(keys));
     if (!order && a->element)
         order = compare_types(a->element, b->element);
+    if (!order && a->lanes != b->lanes)
+        order = a->lanes < b->lanes ? -1 : 1;
     for (uint32_t i = 0; !order && is_record(a) && i < a->count; i++)
         order = compare_members(&a->members[i], &b->members[i]);
     return order;
@@ -123,7 +127,11 @@ int compare_simplicity(const abi_signature *a, const abi_signature *b) {
     const uint64_t keys[][2] = {
         {(uint64_t)__builtin_popcountll(exotic_a), (uint64_t)__builtin_popcountll(exotic_b)},
         {exotic_a, exotic_b},
+        {a->relay.tail, b->relay.tail},
         {signature_weight(a), signature_weight(b)},
+        {a->convention, b->convention},
+        {a->relay.convention, b->relay.convention},
+        {a->relay.count, b->relay.count},
         {a->variadic, b->variadic},
         {a->result->kind != ABI_VOID, b->result->kind != ABI_VOID},
         {a->vararg_count, b->vararg_count},
@@ -134,5 +142,7 @@ int compare_simplicity(const abi_signature *a, const abi_signature *b) {
         order = compare_arguments(a->result, b->result);
     for (uint32_t i = 0; !order && i < a->arg_count; i++)
         order = compare_arguments(a->args[i].type, b->args[i].type);
+    for (uint32_t i = 0; !order && i < a->arg_count; i++)
+        order = (int)a->args[i].from - (int)b->args[i].from;
     return order;
 }

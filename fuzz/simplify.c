@@ -3,7 +3,7 @@
 
 #include "fuzz/candidates.h"
 #include "fuzz/rewrite.h"
-#include "lowering/call.h"
+#include "lowering/convention.h"
 #include "lowering/validate.h"
 
 #include <stdlib.h>
@@ -39,19 +39,36 @@ static bool is_candidate(const candidates *all, const abi_signature *signature) 
            (!any_nests_flexible_array(signature) || any_nests_flexible_array(&all->original));
 }
 
-void offer(candidates *all, const signature_draft *draft) {
+void offer_as_it_is(candidates *all, const signature_draft *draft) {
     signature_draft defined = *draft;
     if (draft->named) { // va_start needs an argument that the default promotions leave alone
         abi_arg *last = &defined.args[draft->named - 1];
         last->type = last->type ? abi_promoted(all->types, last->type) : NULL;
     }
+    draft_mend(all->types, &defined);
     abi_signature signature = draft_view(&defined);
     if (is_candidate(all, &signature))
         PUSH(all->found, draft_finish(all->types, &defined));
 }
 
+// A draft that was made from nothing is also tried as the same kind of call.
+void offer(candidates *all, const signature_draft *draft) {
+    offer_as_it_is(all, draft);
+    if (draft->convention || draft->relay.tail ||
+        !(all->original.convention || all->original.relay.tail))
+        return;
+    signature_draft alike = *draft;
+    alike.convention = all->original.convention;
+    alike.relay = all->original.relay;
+    offer_as_it_is(all, &alike);
+}
+
+// Under musttail, arguments that take each other's places must keep one type.
 void offer_value_type(candidates *all, uint32_t value, const abi_type *type) {
     signature_draft draft = draft_of(&all->original);
+    for (uint32_t i = 0; value && must_match_relay(&all->original) && i < draft.count; i++)
+        if (abi_same_type(draft.args[i].type, value_type(&all->original, value)))
+            draft.args[i].type = type;
     *(value ? &draft.args[value - 1].type : &draft.result) = type;
     offer(all, &draft);
 }
@@ -66,7 +83,14 @@ void offer_replacement(candidates *all, uint32_t first, uint32_t end, const abi_
     if (draft.named > first)
         draft.named = draft.count + (draft.named > end ? draft.named - end : 0);
     for (uint32_t i = end; i < original->arg_count; i++)
-        draft_append(&draft, original->args[i].type);
+        if (draft.count < MAX_ARGS)
+            draft.args[draft.count++] = original->args[i];
+    if (times && first < end)
+        draft.args[first].from = original->args[first].from;
+    for (abi_arg *arg = draft.args; must_match_relay(original) && arg < draft.args + draft.count;
+         arg++)
+        if (arg->from > first)
+            arg->from = arg->from > end ? arg->from + times - (end - first) : 0;
     if (original->variadic)
         draft.named = min_u32(max_u32(draft.named, 1), draft.count);
     offer(all, &draft);
@@ -146,6 +170,8 @@ signature_list simplify(abi_types *types, const abi_signature *signature, simpli
                       .extensions = extensions,
                       .allowed = stage == STAGE_NORMALISE ? FEATURES_ALL : present};
     stages[stage](&all);
+    if (stage != STAGE_NORMALISE)
+        offer_plainer_calls(&all);
     sort_without_repeats(&all.found);
     return all.found;
 }

@@ -51,6 +51,8 @@ static call_state state_before(const candidates *all, uint32_t value) {
     draft = draft_of(&all->original);
     draft.count = value - 1;
     draft.named = draft.named < value ? draft.named : 0;
+    draft_drop_relay(&draft);
+    draft_mend(all->types, &draft);
     fillers room = room_after(all, &draft);
     state.used = (fillers){state.capacity.longs - min_u32(room.longs, state.capacity.longs),
                            state.capacity.doubles - min_u32(room.doubles, state.capacity.doubles)};

@@ -20,7 +20,7 @@ static bool is_alike(const abi_type *type, const abi_type *other) {
 static void add_other_scalars(variants *out, const abi_type *type) {
     for (size_t i = 0; i < COUNT_OF(usual_kinds); i++)
         add_variant(out, abi_basic(out->types, usual_kinds[i]));
-    for (abi_kind kind = ABI_CHAR; (int)kind < BASIC_KIND_COUNT; kind++) {
+    for (abi_kind kind = ABI_CHAR; kind <= ABI_EXTERNREF; kind++) {
         const abi_type *other = abi_basic(out->types, kind);
         if (other && is_alike(type, other))
             add_variant(out, other);
@@ -57,6 +57,17 @@ static void add_shorter_vectors(variants *out, const abi_type *vector) {
     }
 }
 
+static void add_plainer_scalables(variants *out, const abi_type *type) {
+    abi_type changed = *type;
+    for (changed.count = 1; changed.count <= type->count; changed.count++)
+        for (changed.lanes = 2; changed.lanes <= type->lanes; changed.lanes *= 2)
+            add_variant(out, abi_define(out->types, &changed));
+    changed = (abi_type){
+        .kind = type->kind, .element = abi_basic(out->types, ABI_INT), .count = type->count};
+    changed.lanes = type->size / type->count / changed.element->size;
+    add_variant(out, abi_define(out->types, &changed));
+}
+
 static void add_lower_alignments(variants *out, const abi_type *type) {
     abi_type changed = *type;
     for (changed.aligned = 1; changed.aligned < type->aligned; changed.aligned *= 2)
@@ -90,6 +101,8 @@ void add_normal_leaves(variants *out, const abi_type *type) {
         add_usual_bitints(out, type);
     else if (type->kind == ABI_VECTOR)
         add_shorter_vectors(out, type);
+    else if (is_scalable(type))
+        add_plainer_scalables(out, type);
     else if (type->kind == ABI_ARRAY)
         add_coarser_arrays(out, type);
     else if (type->kind == ABI_COMPLEX)

@@ -3,6 +3,7 @@
 #include "fuzz/generate.h"
 #include "fuzz/guided.h"
 #include "fuzz/mutator.h"
+#include "fuzz/other_calls.h"
 #include "fuzz/random.h"
 #include "fuzz/rewrite.h"
 #include "xcompile/process.h"
@@ -49,12 +50,20 @@ void stream_close(stream *stream) {
     free(stream);
 }
 
+// The engines choose ordinary calls. The walk has no others.
+static bool is_other(const stream *stream, const abi_types *types, uint64_t number) {
+    const stream_options *options = &stream->options;
+    return options->engine != ENGINE_EXHAUSTIVE &&
+           is_other_call(abi_types_target(types), options->features, options->seed, number);
+}
+
 // Each guided signature depends on all before it, so a shard makes the other shards' too.
 static abi_signature next_guided(stream *stream, abi_types *types) {
     const stream_options *options = &stream->options;
-    while (stream->guided_so_far < stream->next && !process_cancelled())
-        pass_over_guided(types, &stream->seen, options->features, options->seed,
-                         stream->guided_so_far++);
+    for (; stream->guided_so_far < stream->next && !process_cancelled(); stream->guided_so_far++)
+        if (!is_other(stream, types, stream->guided_so_far))
+            pass_over_guided(types, &stream->seen, options->features, options->seed,
+                             stream->guided_so_far);
     return guided_signature(types, &stream->seen, options->features, options->seed,
                             stream->guided_so_far++);
 }
@@ -71,7 +80,10 @@ bool stream_next(stream *stream, abi_types *types, numbered_signature *next, pro
     const stream_options *options = &stream->options;
     if (stream->next >= stream->end)
         return false;
-    if (options->engine == ENGINE_GUIDED)
+    if (is_other(stream, types, stream->next))
+        next->signature =
+            generate_other_call(types, options->features, options->seed, stream->next);
+    else if (options->engine == ENGINE_GUIDED)
         next->signature = next_guided(stream, types);
     else if (options->engine == ENGINE_RANDOM)
         next->signature = generate_signature(types, options->features, options->seed, stream->next);

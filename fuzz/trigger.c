@@ -1,7 +1,8 @@
 #include "fuzz/trigger.h"
 
 #include "fuzz/rewrite.h"
-#include "lowering/call.h"
+#include "fuzz/signature_draft.h"
+#include "lowering/convention.h"
 
 #include <string.h>
 
@@ -127,6 +128,27 @@ static void learn_rules(trigger *learnt, const harness *harness, const specimen 
     abi_types_free(types);
 }
 
+// Some faults are in how a convention or a relay keeps its frame, whichever value shows them.
+static bool is_fault_of_call(const specimen *reduced) {
+    return reduced->failure.symptom == SYMPTOM_COPY_DEAD ||
+           (!abi_is_ordinary(&reduced->signature) && reduced->failure.value == NO_VALUE &&
+            kind_of(&reduced->failure) != FAULT_COMPILER);
+}
+
+static void learn_value(trigger *learnt, const harness *harness, const abi_types *types,
+                        const specimen *reduced, const abi_placement *placement, uint32_t blamed) {
+    const abi_value *value = value_of(placement, blamed);
+    learn_traits(learnt, value, role_of(&reduced->signature, blamed));
+    if (learnt->kind != FAULT_LAYOUT && learnt->kind != FAULT_COMPILER)
+        learn_rules(learnt, harness, reduced, value, blamed);
+    if (learnt->kind == FAULT_PLACEMENT && !learnt->exotic && is_record(value->type)) {
+        learnt->has_array = uses_feature(value->type, FEATURE_ARRAY);
+        learnt->is_mixed = is_mixed(value);
+        learnt->takes_last = takes_last(types, placement, blamed);
+        learnt->sides = reduced->failure.sides & ~BIT(SIDE_PAIR);
+    }
+}
+
 trigger learn_trigger(const harness *harness, const abi_types *types, const specimen *reduced) {
     const failure *failure = &reduced->failure;
     trigger learnt = {.verdict = failure->verdict,
@@ -140,18 +162,22 @@ trigger learn_trigger(const harness *harness, const abi_types *types, const spec
     if (failure->verdict == VERDICT_UNSPECIFIED) {
         learn_gap(&learnt, value);
     } else {
-        learn_traits(&learnt, value, role_of(&reduced->signature, blamed));
-        if (learnt.kind != FAULT_LAYOUT && learnt.kind != FAULT_COMPILER)
-            learn_rules(&learnt, harness, reduced, value, blamed);
-        if (learnt.kind == FAULT_PLACEMENT && !learnt.exotic && is_record(value->type)) {
-            learnt.has_array = uses_feature(value->type, FEATURE_ARRAY);
-            learnt.is_mixed = is_mixed(value);
-            learnt.takes_last = takes_last(types, placement, blamed);
-            learnt.sides = failure->sides & ~BIT(SIDE_PAIR);
+        learnt.convention = reduced->signature.convention;
+        learnt.relay_convention = reduced->signature.relay.convention;
+        learnt.tail = reduced->signature.relay.tail;
+        if (is_fault_of_call(reduced)) {
+            learnt.role = ROLE_ARGUMENT;
+            learnt.exotic = exotic_features(value->type) & FEATURES_OF_CALLS;
+        } else {
+            learn_value(&learnt, harness, types, reduced, placement, blamed);
         }
     }
     abi_placement_free(placement);
     return learnt;
+}
+
+static bool needs_other_call(const trigger *trigger) {
+    return trigger->convention || trigger->tail;
 }
 
 char *trigger_text(const trigger *trigger) {
@@ -160,6 +186,9 @@ char *trigger_text(const trigger *trigger) {
     fprintf(out, "%s %s %d %s %d %d", verdict_names[trigger->verdict], trigger->group,
             trigger->against_itself, trigger->fault_rule ? trigger->fault_rule->id : "-",
             trigger->role, trigger->plain_kind);
+    if (needs_other_call(trigger))
+        fprintf(out, " %s %d %s", abi_conventions[trigger->convention].name, trigger->tail,
+                abi_conventions[trigger->relay_convention].name);
     if (trigger->sides)
         fprintf(out, " %u %d %d %d", trigger->sides, trigger->has_array, trigger->is_mixed,
                 trigger->takes_last);
@@ -178,7 +207,8 @@ static bool has_traits(const trigger *trigger, const abi_types *types,
                        uint32_t number) {
     const abi_value *value = value_of(placement, number);
     const abi_type *type = value->type;
-    if (type->kind == ABI_VOID || trigger->exotic & ~exotic_features(type) ||
+    if ((type->kind == ABI_VOID && !signature->convention && !signature->relay.tail) ||
+        trigger->exotic & ~exotic_features(type) ||
         (trigger->role != ROLE_ARGUMENT && trigger->role != role_of(signature, number)) ||
         (trigger->has_real && !(facts_of(type)->features & FEATURES_REAL)) ||
         (trigger->plain_kind && trigger->plain_kind != bare(type)->kind) ||
@@ -204,9 +234,17 @@ static bool fails_alike(const trigger *trigger, const failure *failure) {
            (!trigger->against_itself || failure->breaks_itself);
 }
 
+static bool is_called_alike(const trigger *trigger, const abi_signature *signature) {
+    return (!trigger->convention || trigger->convention == signature->convention) &&
+           (!trigger->relay_convention ||
+            trigger->relay_convention == signature->relay.convention) &&
+           (!trigger->tail || trigger->tail == signature->relay.tail);
+}
+
 bool sets_off(const harness *harness, const abi_types *types, const trigger *trigger,
               const specimen *specimen) {
-    if (!fails_alike(trigger, &specimen->failure))
+    if (!fails_alike(trigger, &specimen->failure) ||
+        !is_called_alike(trigger, &specimen->signature))
         return false;
     abi_placement *placement = placement_for(harness, types, specimen);
     bool found = false;
@@ -261,8 +299,21 @@ static bool disarm_value(disarming *d, uint32_t value) {
     return replace_value(d, value);
 }
 
+static abi_signature without_call_traits(abi_types *types, const trigger *trigger,
+                                         const abi_signature *signature) {
+    signature_draft draft = draft_of(signature);
+    if (trigger->tail)
+        draft_drop_relay(&draft);
+    else
+        draft_make_ordinary(types, &draft);
+    return draft_finish(types, &draft);
+}
+
 abi_signature disarm(const harness *harness, abi_types *types, const trigger *trigger,
                      const specimen *specimen) {
+    bool is_gap_of_call = trigger->verdict == VERDICT_UNSPECIFIED && is_ir(&specimen->signature);
+    if ((needs_other_call(trigger) && !trigger->exotic) || is_gap_of_call)
+        return without_call_traits(types, trigger, &specimen->signature);
     disarming d = {harness, types, trigger, *specimen};
     uint32_t last = specimen->signature.arg_count;
     bool changed = false;

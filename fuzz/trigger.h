@@ -20,6 +20,9 @@ typedef struct {
     const char *group; // of its symptom
     bool against_itself;
     const abi_rule *fault_rule; // the failure's own rule, if it has one
+    // The kind of call, each of which stands for any if it is the ordinary one.
+    abi_convention convention, relay_convention;
+    abi_tail tail;
     // The traits of the value that is to blame:
     value_role role;     // an argument stands for any role, since reducing prefers that one
     feature_set exotic;  // its features beyond plain

@@ -40,7 +40,8 @@ void batch_start(batch *batch, harness *harness, const subject *subjects, size_t
 }
 
 void batch_compile(batch *batch, size_t toolchain, size_t level) {
-    unit unit = {toolchain, level, allocate(batch->count, sizeof(test *)), 0};
+    unit unit = {toolchain, level, allocate(batch->count, sizeof(test *)), 0,
+                 batch->harness->types};
     for (size_t i = 0; i < batch->count; i++) {
         test *test = &batch->tests[i];
         if (test->toolchains & BIT(toolchain) && test->levels & BIT(level))

@@ -37,18 +37,29 @@ static void note_pace(contestant *contestant, const compile_job *job, size_t sou
 
 // ---- Compiling
 
+// In C and in IR, only the head of a function ends so, and a group's switch.
+static void count_functions(contestant *contestant, const compile_job *job, const char *source) {
+    for (const char *at = source; contestant->toolchain.selector && (at = strstr(at, " {\n")); at++)
+        contestant->functions += strncmp(at - strlen("(SITE)"), "(SITE)", strlen("(SITE)")) != 0;
+    contestant->fallbacks += job->fallbacks;
+}
+
 static compile_status try_compiling(batch *batch, const unit *unit, char **diagnostics) {
     build *build = &batch->builds[unit->toolchain][unit->level];
     contestant *contestant = &batch->harness->contestants[unit->toolchain];
     char level = batch->harness->options.levels[unit->level];
     char *stem =
         format_text("%s/cc%zu-O%c-%u", batch->folder, unit->toolchain, level, build->units_made++);
-    char *source = format_text("%s%s", stem, source_suffix(&contestant->toolchain));
+    const party *party = party_for(contestant, signature_of(unit->tests[0]));
+    char *source = format_text("%s%s", stem, source_suffix(party->language));
     char *object = format_text("%s.o", stem);
     text_buffer text;
-    contestant->party->write_source(text_open(&text), unit);
+    party->write_source(text_open(&text), unit);
     text_close(&text);
-    compile_job job = {level, source, object, .cpu_limit = cpu_limit(contestant, unit, text.size)};
+    compile_job job = {level, source, object, .cpu_limit = cpu_limit(contestant, unit, text.size),
+                       .flags = unit->tests[0]->machine.vector_length
+                                    ? batch->harness->platform->vector_flags
+                                    : NULL};
     compile_status status = file_write(source, text.bytes, text.size, &build->problem)
                                 ? toolchain_compile(&contestant->toolchain, &job)
                                 : COMPILE_ABORTED;
@@ -57,6 +68,7 @@ static compile_status try_compiling(batch *batch, const unit *unit, char **diagn
     if (status == COMPILE_DONE) {
         command_add(&build->objects, object);
         note_pace(contestant, &job, text.size);
+        count_functions(contestant, &job, text.bytes);
     } else if (status == COMPILE_ABORTED) {
         fail(&build->problem, EXIT_COULD_NOT_CHECK, "%s", *diagnostics ? *diagnostics : "");
     }
@@ -90,7 +102,7 @@ static void find_suspects(const unit *unit, const char *diagnostics, bool *suspe
 }
 
 static void compile_part(batch *batch, const unit *whole, test **tests, size_t count) {
-    compile_unit(batch, &(unit){whole->toolchain, whole->level, tests, count});
+    compile_unit(batch, &(unit){whole->toolchain, whole->level, tests, count, whole->types});
 }
 
 // Each test that the diagnostics name is compiled alone. A compiler that crashed has not seen all

@@ -54,6 +54,11 @@ static const struct {
                                  "typedef struct { V m; } T;",
                                  "sizeof(T) == 8"},
     [FEATURE_EXTERNREF] = {"typedef __externref_t T;", NULL},
+    [FEATURE_MUSTTAIL] = {"typedef int T;\ntypedef char V[__has_attribute(musttail) ? 1 : -1];",
+                          NULL},
+    [FEATURE_CHAIN] = {"typedef int T;\nvoid V(void (*g)(void), void *p) { "
+                       "__builtin_call_with_static_chain(g(), p); }",
+                       NULL},
 };
 
 // In gcc and clang, a false claim is a fault for the checks to find.
@@ -66,11 +71,19 @@ static void write_sample(FILE *out, const toolchain *toolchain, feature each) {
     fputs("#undef T\n#undef V\n", out);
 }
 
+// A convention that a compiler ignores leaves the function's type as it was.
+static void write_convention_sample(FILE *out, abi_convention convention) {
+    fprintf(out,
+            "#line 1 \"" SAMPLE_MARK "%d\"\ntypedef char convention%d[__builtin_types_compatible_p("
+            "void (__attribute__((%s)) *)(int), void (*)(int)) ? -1 : 1];\n",
+            FEATURE_COUNT + convention, convention, abi_conventions[convention].name);
+}
+
 static feature_set named_in(const char *diagnostics) {
     feature_set named = 0;
     for (const char *at = diagnostics; at && (at = strstr(at, SAMPLE_MARK));) {
         at += strlen(SAMPLE_MARK);
-        named |= FEATURE_BIT(strtoul(at, NULL, 10) % FEATURE_COUNT);
+        named |= FEATURE_BIT(strtoul(at, NULL, 10) % (FEATURE_COUNT + CONVENTION_COUNT));
     }
     return named;
 }
@@ -82,6 +95,9 @@ static char *sample_text(const toolchain *toolchain, feature_set features) {
     for (feature each = 0; each < FEATURE_COUNT; each++)
         if (features & FEATURE_BIT(each) && samples[each].definition)
             write_sample(out, toolchain, each);
+    for (abi_convention each = 0; each < ABI_LLVM_CCC; each++)
+        if (features & CONVENTION_BIT(each))
+            write_convention_sample(out, each);
     return text_close(&text);
 }
 
@@ -96,8 +112,8 @@ static feature_set upper_half(feature_set features) {
 static feature_set find_lacking(const toolchain *toolchain, feature_set features) {
     char *text = sample_text(toolchain, features);
     problem met = {0};
-    trial_result result = {0};
-    bool compiles = toolchain_try(toolchain, text, &result, &met);
+    tryout result = {.text = text};
+    bool compiles = toolchain_try(toolchain, &result, &met);
     bool is_refused = met.status == EXIT_BAD_INPUT;
     feature_set named =
         is_refused && toolchain->is_gnu ? named_in(result.diagnostics) & features : 0;
@@ -110,6 +126,46 @@ static feature_set find_lacking(const toolchain *toolchain, feature_set features
     if (named)
         return named | find_lacking(toolchain, features & ~named);
     return find_lacking(toolchain, features & ~upper) | find_lacking(toolchain, upper);
+}
+
+static bool compiles(const toolchain *toolchain, tryout sample) {
+    problem met = {0};
+    bool done = toolchain_try(toolchain, &sample, &met);
+    problem_clear(&met);
+    free(sample.diagnostics);
+    return done;
+}
+
+// These two cannot share a compile with the others.
+static feature_set find_lacking_apart(const harness *harness, const toolchain *toolchain,
+                                      feature_set features) {
+    const scalable_model *scalable = harness->options.target->scalable;
+    tryout ir = {"define void @f(ptr %p) {\nret void\n}\n", .is_ir = true};
+    tryout vectors = {scalable && scalable->kind == ABI_SVE_VECTOR
+                          ? "__SVInt8_t f(__SVInt8_t a) { return a; }\n"
+                          : "__rvv_int8m1x2_t f(__rvv_int8m1x2_t a) { return a; }\n",
+                      .flags = harness->platform->vector_flags};
+    if (features & FEATURE_BIT(FEATURE_IR) && toolchain_is_clang(toolchain) &&
+        compiles(toolchain, ir))
+        features &= ~FEATURE_BIT(FEATURE_IR);
+    if (scalable && toolchain->is_gnu && compiles(toolchain, vectors))
+        features &= ~FEATURE_BIT(FEATURE_SCALABLE);
+    return features & (FEATURE_BIT(FEATURE_IR) | FEATURE_BIT(FEATURE_SCALABLE));
+}
+
+// A family of conventions is lacking if each is.
+static feature_set find_all_lacking(const harness *harness, const toolchain *toolchain,
+                                    feature_set features) {
+    feature_set wanted = features, families = 0, had = 0;
+    for (abi_convention each = 1; each < ABI_LLVM_CCC; each++)
+        wanted |= abi_has_convention(harness->options.target, each) ? CONVENTION_BIT(each) : 0;
+    feature_set lacks =
+        find_lacking(toolchain, wanted) | find_lacking_apart(harness, toolchain, features);
+    for (abi_convention each = 1; each < ABI_RISCV_VLS_CC_128; each++) {
+        families |= abi_conventions[each].features;
+        had |= wanted & ~lacks & CONVENTION_BIT(each) ? abi_conventions[each].features : 0;
+    }
+    return lacks | (features & families & ~had);
 }
 
 // ---- Each toolchain
@@ -129,7 +185,7 @@ static void learn_by_trying(const harness *harness, contestant *contestant, feat
     if (cached && size == sizeof contestant->lacks) {
         memcpy(&contestant->lacks, cached, size);
     } else {
-        contestant->lacks = find_lacking(&contestant->toolchain, wanted);
+        contestant->lacks = find_all_lacking(harness, &contestant->toolchain, wanted);
         if (!process_cancelled())
             cache_store(key, &contestant->lacks, sizeof contestant->lacks);
     }
@@ -140,7 +196,8 @@ static void learn_by_trying(const harness *harness, contestant *contestant, feat
 static void learn_one(void *context, size_t toolchain) {
     harness *harness = context;
     contestant *contestant = &harness->contestants[toolchain];
-    feature_set wanted = abi_target_features(harness->options.target);
+    feature_set wanted =
+        abi_target_features(harness->options.target) | abi_call_features(harness->options.target);
     if (contestant->party->lacks)
         contestant->lacks = contestant->party->lacks(&contestant->toolchain) & wanted;
     else
@@ -152,7 +209,7 @@ void learn_features(harness *harness) {
 }
 
 feature_set harness_lacks(const harness *harness, size_t toolchain) {
-    return harness->contestants[toolchain].lacks;
+    return harness->contestants[toolchain].lacks & FEATURES_ALL;
 }
 
 feature_set harness_features(const harness *harness) {

@@ -49,7 +49,16 @@ feature harness_obstacle(const harness *harness, const abi_type *type);
 
 unsigned harness_extensions(const harness *harness, size_t toolchain); // for abi_lower()
 const char *harness_scratch(const harness *harness);
-const command *harness_runner(const harness *harness);  // empty if images run natively
+const command *harness_runner(const harness *harness); // empty if images run natively
+// To the runner's words, adds what gives the emulator this vector length, if it is ours to choose.
+void add_vector_cpu(command *run, const harness *harness, uint32_t vector_length);
+
+typedef struct {
+    size_t functions, fallbacks;
+} selection_count;
+
+// For a toolchain that picks its instruction selector: how often GlobalISel fell back, so far.
+selection_count harness_selections(const harness *harness, size_t toolchain);
 double harness_compile_seconds(const harness *harness); // of CPU time in the toolchains, so far
 // Types for the harness's target, which the caller frees.
 abi_types *harness_new_types(const harness *harness);
@@ -67,9 +76,13 @@ typedef struct {
 enum { BATCH_SIZE = 256 };
 
 // Fills in one outcome for each subject. They are compiled in order, `batch_size` (at most
-// BATCH_SIZE) at a time, so the outcomes do not depend on the number of jobs.
+// BATCH_SIZE) at a time, so the outcomes do not depend on the number of jobs. One with scalable
+// vectors is run at both lengths, and its outcome is of the first at which it fails.
 bool harness_check(harness *harness, const subject *subjects, size_t count, size_t batch_size,
                    outcome *outcomes, problem *problem);
+
+// The same call on a machine with another vector length. It lives as long as `types`.
+abi_signature with_vector_length(abi_types *types, const abi_signature *signature, uint32_t length);
 
 // `void f(long)`. Which registers survive a call is tested once for each toolchain, under register
 // pressure, and reported as a failure of this signature.

@@ -13,6 +13,7 @@ static const process_result *run_plan(batch *batch, const command *runner, const
     command run = {0};
     char *input = format_text("%s/plan", batch->folder);
     command_append(&run, runner);
+    add_vector_cpu(&run, batch->harness, batch->count ? batch->tests->machine.vector_length : 0);
     if (batch->harness->host_script)
         command_add(&run, batch->harness->host_script);
     command_add(&run, batch->image);

@@ -35,7 +35,7 @@ static void add_pairs(const harness *harness, test *test, trial caller) {
 
 static void add_trials(const harness *harness, test *test, size_t toolchain) {
     trial next = {.kind = TRIAL_DUMP, .toolchain = toolchain, .level = first_level(test)};
-    for (next.dump = 0; next.dump <= test->layout.images; next.dump++)
+    for (next.dump = 0; !is_ir(signature_of(test)) && next.dump <= test->layout.images; next.dump++)
         PUSH(test->trials, next);
     for (next.level = 0; next.level < MAX_LEVELS; next.level++) {
         if (!(test->levels & BIT(next.level)))
@@ -62,14 +62,23 @@ static uint32_t dump_size(const test *test, uint32_t dump) {
     return NUMBER_SIZE * test->layout.numbers;
 }
 
+// Where the model says nothing of a call, all that can be checked is what survives it.
+static uint32_t pair_registers(const test *test) {
+    return is_ir(signature_of(test)) ? test->machine.file_size : 0;
+}
+
+static uint32_t returned_stack(const model *model, const trial *trial) {
+    return trial->kind == TRIAL_CALLEE || model->relay ? injected_model(model)->stack_size : 0;
+}
+
 static size_t round_size(const machine *machine, const test *test, const trial *trial) {
     const model *model = test->models[trial->toolchain];
     size_t size = sizeof(struct ending);
     if (trial->kind == TRIAL_PAIR)
-        return size + test->got_size;
-    size += machine->file_size + test->io_size;
+        return size + pair_registers(test) + test->got_size;
+    size += machine->file_size + returned_stack(model, trial) + test->io_size;
     if (trial->kind == TRIAL_CALLEE)
-        return size + model->stack_size;
+        return size;
     for (uint32_t i = 0; i < model->placement->arg_count; i++)
         if (is_followed(&model->placement->args[i]))
             size += round_up(model->placement->args[i].type->size, 8);
@@ -89,11 +98,12 @@ answer read_answer(const machine *machine, const test *test, const trial *trial,
                    .calls = (uint32_t)load_integer(machine, at + 4, 4)};
     at += sizeof(struct ending);
     if (trial->kind == TRIAL_PAIR) {
-        read.got = at;
+        read.returned = pair_registers(test) ? at : NULL;
+        read.got = at + pair_registers(test);
         return read;
     }
     read.returned = at;
-    read.io = at + machine->file_size + (trial->kind == TRIAL_CALLEE ? model->stack_size : 0);
+    read.io = at + machine->file_size + returned_stack(model, trial);
     read.got = read.io + test->got_offset;
     if (trial->kind == TRIAL_CALLER) {
         read.recorded = read.io + test->io_size;
@@ -112,6 +122,7 @@ typedef struct {
     const model *model;
     uint32_t symbols[MAX_TOOLCHAINS][MAX_LEVELS][ROLE_LAYOUT]; // each function's entry, plus 1
     LIST(struct move) moves;
+    uint32_t bystander_moves; // the last of those
     LIST(struct reference) references;
     word_list description;
 } job_writer;
@@ -201,6 +212,10 @@ static void list_moves(job_writer *w, const contestant *contestant) {
         PUSH(w->moves, (struct move){.from = piece_offset(w->machine, placement->result.pieces),
                                      .to = register_offset(w->machine, placement->result_address),
                                      .size = w->machine->word});
+    size_t own = w->moves.count;
+    for (uint32_t i = 0; w->test->has_bystander && i < w->machine->preserved.count; i++)
+        keep_register(w, w->machine->preserved.registers[i]);
+    w->bystander_moves = (uint32_t)(w->moves.count - own);
 }
 
 static void list_references(job_writer *w) {
@@ -222,7 +237,7 @@ static struct job describe_job(const job_writer *w, size_t trial_count) {
                       .io_size = test->io_size,
                       .got_offset = test->got_offset,
                       .got_size = test->got_size,
-                      .stack_size = w->model->stack_size,
+                      .stack_size = injected_model(w->model)->stack_size,
                       .window = w->model->window,
                       .spared = placement->stack_kept,
                       .scribble = w->model->in_doubt ? 0 : placement->stack_size,
@@ -231,7 +246,11 @@ static struct job describe_job(const job_writer *w, size_t trial_count) {
                       .pops = placement->callee_pops,
                       .pointer_size = w->machine->word,
                       .area_pointer = area_pointer(w->machine, w->model),
-                      .move_count = (uint32_t)w->moves.count,
+                      .relays = w->model->relay != NULL,
+                      .vector_length = w->machine->vector_length,
+                      .pair_registers = pair_registers(test),
+                      .move_count = (uint32_t)w->moves.count - w->bystander_moves,
+                      .bystander_moves = w->bystander_moves,
                       .reference_count = (uint32_t)w->references.count,
                       .trial_count = (uint32_t)trial_count,
                       .description_size = (uint32_t)(w->description.count * sizeof(uint32_t))};
@@ -251,7 +270,8 @@ static void write_scene(const job_writer *w, const struct job *job, uint32_t rou
     FILE *out = w->plan->bytes.stream;
     const scene *scene = &w->model->scenes[round];
     fwrite(w->test->initial + (size_t)round * job->io_size, 1, job->io_size, out);
-    fwrite(scene->call.bytes, 1, job->registers + job->stack_size, out);
+    fwrite(injected_model(w->model)->scenes[round].call.bytes, 1, job->registers + job->stack_size,
+           out);
     fwrite(scene->reply.bytes, 1, job->registers, out);
     fwrite(scene->idle, 1, job->registers, out);
     fwrite(value_bytes(w->test, round, 0), 1, round_up(job->result_size, 8), out);

@@ -120,20 +120,31 @@ static void check_function_type(const hearing *h, const uint8_t *state) {
 
 // ---- Registers and stack
 
-static void check_return(const hearing *h, const uint8_t *entered, uint32_t pops) {
-    const abi_placement *placement = h->placement;
-    const uint8_t *returned = h->answer.returned;
-    if (word_at(h, returned, FILE_STACK_POINTER) != word_at(h, entered, FILE_STACK_POINTER) + pops)
-        see(h, SYMPTOM_STACK_MOVED, NO_VALUE, NULL, placement->stack_rule);
-    for (uint32_t i = 0; i < placement->preserved_count; i++) {
-        const abi_register *reg = placement->preserved[i];
+static void check_preserved(const hearing *h, const uint8_t *entered,
+                            const abi_register *const *preserved, uint32_t count,
+                            const abi_rule *rule) {
+    for (uint32_t i = 0; i < count; i++) {
+        const abi_register *reg = preserved[i];
         uint32_t offset = register_offset(h->machine, reg);
-        if (memcmp(returned + offset, entered + offset, reg->size) == 0 ||
+        if (memcmp(h->answer.returned + offset, entered + offset, reg->size) == 0 ||
             has_register(&h->contestant->clobbers, reg))
             continue;
         add_register(&h->seen->clobbered, reg);
-        see(h, SYMPTOM_CLOBBERED, NO_VALUE, reg, placement->preserved_rule);
+        see(h, SYMPTOM_CLOBBERED, NO_VALUE, reg, rule);
     }
+}
+
+static void check_stack_pointer(const hearing *h, const uint8_t *entered, uint32_t pops) {
+    if (word_at(h, h->answer.returned, FILE_STACK_POINTER) !=
+        word_at(h, entered, FILE_STACK_POINTER) + pops)
+        see(h, SYMPTOM_STACK_MOVED, NO_VALUE, NULL, h->placement->stack_rule);
+}
+
+// A caller is itself an ordinary function.
+static void check_caller_returns(const hearing *h) {
+    check_stack_pointer(h, h->scene->idle, 0);
+    check_preserved(h, h->scene->idle, h->machine->preserved.registers, h->machine->preserved.count,
+                    h->machine->preserved.rule);
 }
 
 // Leaving MMX state is for the programmer to do, not the compiler.
@@ -154,6 +165,17 @@ static void check_locals(const hearing *h) {
         see(h, SYMPTOM_FRAME_HARMED, NO_VALUE, NULL, h->placement->stack_rule);
 }
 
+// Swift's error goes both ways. `bytes` is where it came back.
+static void check_new_error(const hearing *h, const uint8_t *bytes) {
+    if (memcmp(bytes, new_error(h->test, h->round), h->machine->word) != 0)
+        see(h, SYMPTOM_MISPLACED, h->test->error, NULL, NULL);
+}
+
+static void check_error_received(const hearing *h) {
+    if (h->test->error)
+        check_new_error(h, h->answer.got + (h->test->error_got - h->test->got_offset));
+}
+
 // ---- The callee
 
 static void check_result_sent(const hearing *h) {
@@ -171,6 +193,18 @@ static void check_result_sent(const hearing *h) {
         see(h, SYMPTOM_RESULT_ADDRESS, 0, NULL, NULL);
 }
 
+static void check_callee_returns(const hearing *h) {
+    const abi_placement *placement = h->placement;
+    check_stack_pointer(h, h->scene->call.bytes, placement->callee_pops);
+    check_preserved(h, h->scene->call.bytes, placement->preserved, placement->preserved_count,
+                    placement->preserved_rule);
+    const uint8_t *before = h->scene->call.bytes + h->machine->file_size;
+    const uint8_t *after = h->answer.returned + h->machine->file_size;
+    for (uint32_t i = 0; i < h->model->stack_size; i++)
+        if (before[i] != after[i] && !h->scene->writable[i])
+            see(h, SYMPTOM_STACK_WRITTEN, NO_VALUE, NULL, placement->stack_rule);
+}
+
 static void judge_callee(const hearing *h) {
     check_function_type(h, h->answer.returned);
     if (h->answer.how != END_RETURNED)
@@ -182,12 +216,11 @@ static void judge_callee(const hearing *h) {
             check_received(h, i);
     if (h->model->in_doubt)
         return;
-    check_return(h, h->scene->call.bytes, h->placement->callee_pops);
-    const uint8_t *before = h->scene->call.bytes + h->machine->file_size;
-    const uint8_t *after = h->answer.returned + h->machine->file_size;
-    for (uint32_t i = 0; i < h->model->stack_size; i++)
-        if (before[i] != after[i] && !h->scene->writable[i])
-            see(h, SYMPTOM_STACK_WRITTEN, NO_VALUE, NULL, h->placement->stack_rule);
+    if (h->test->error)
+        check_new_error(
+            h, h->answer.returned +
+                   piece_offset(h->machine, value_of(h->placement, h->test->error)->pieces));
+    check_callee_returns(h);
 }
 
 // ---- The caller
@@ -245,6 +278,42 @@ static void check_own_copies(const hearing *h) {
     }
 }
 
+// ---- A relay, which is a callee too
+
+static void check_copies_alive(const hearing *h) {
+    enum { LARGEST_FRAME = 1 << 20 };
+    uint64_t lowest = word_at(h, h->answer.recorded, FILE_STACK_POINTER) + h->placement->stack_size;
+    for (uint32_t i = 1; i < h->test->value_count; i++) {
+        const abi_value *value = value_of(h->placement, i);
+        uint64_t address = value->by_reference ? word_at(h, h->answer.recorded,
+                                                         piece_offset(h->machine, value->pieces))
+                                               : 0;
+        if (address < lowest && address > lowest - LARGEST_FRAME)
+            see(h, SYMPTOM_COPY_DEAD, i, NULL, &abi_rule_tail_copy);
+    }
+}
+
+// In a tail call, the callee leaves the stack pointer where the relay's caller expects it.
+static void judge_relay(const hearing *h) {
+    hearing outer = *h;
+    outer.model = h->model->relay;
+    outer.placement = outer.model->placement;
+    outer.scene = &outer.model->scenes[h->round];
+    h->seen->is_tail_call =
+        word_at(h, h->answer.recorded, FILE_STACK_POINTER) + h->placement->callee_pops ==
+        outer.scene->stack_pointer + outer.placement->callee_pops;
+    if (h->seen->is_tail_call)
+        check_copies_alive(h);
+    else if (signature_of(h->test)->relay.tail != ABI_TAIL_MAY)
+        see(h, SYMPTOM_NOT_TAIL, NO_VALUE, NULL, &abi_rule_must_tail);
+    if (h->answer.how != END_RETURNED)
+        return;
+    check_result_sent(&outer);
+    check_callee_returns(&outer);
+}
+
+// ---- Each kind of trial
+
 static void judge_caller(const hearing *h) {
     if (h->answer.calls != 1) {
         see(h, SYMPTOM_CRASH, NO_VALUE, NULL, NULL);
@@ -254,15 +323,18 @@ static void judge_caller(const hearing *h) {
     check_arguments_sent(h);
     if (!h->model->in_doubt)
         check_call_state(h);
-    if (h->answer.how != END_RETURNED)
+    if (h->model->relay)
+        judge_relay(h);
+    if (h->model->relay || h->answer.how != END_RETURNED)
         return;
     if (is_specified(h, 0))
         check_received(h, 0);
     if (h->model->in_doubt)
         return;
     check_own_copies(h);
+    check_error_received(h);
     check_locals(h);
-    check_return(h, h->scene->idle, 0);
+    check_caller_returns(h);
 }
 
 static void judge_pair(const hearing *h) {
@@ -270,7 +342,10 @@ static void judge_pair(const hearing *h) {
         return;
     for (uint32_t i = 0; i < h->test->value_count; i++)
         check_received(h, i);
+    check_error_received(h);
     check_locals(h);
+    if (h->answer.returned)
+        check_caller_returns(h);
 }
 
 // ---- Any trial

@@ -9,6 +9,7 @@ typedef struct {
     const abi_register *reg;
     const abi_rule *rule;
     register_set clobbered;
+    bool is_tail_call;
     const char *cannot_run; // why the trial shows nothing, or NULL
 } sighting;
 

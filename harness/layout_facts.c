@@ -55,7 +55,8 @@ static void add_parts(layout_facts *facts, const abi_type *type, uint32_t value)
 
 // The alignment of a basic type shows in the records that hold it.
 static void add_type(layout_facts *facts, const abi_type *type, uint32_t value) {
-    if (type->kind == ABI_VOID || type->kind == ABI_EXTERNREF || is_listed(facts, type))
+    if (type->kind == ABI_VOID || type->kind == ABI_EXTERNREF || is_scalable(type) ||
+        is_listed(facts, type))
         return;
     add_parts(facts, type, value);
     if (is_array(type))

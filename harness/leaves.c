@@ -88,6 +88,16 @@ static void walk_record(walk *walk, const abi_type *record, position at, uint32_
     }
 }
 
+// A mask may be shorter than a byte.
+static void walk_scalable(walk *walk, const abi_type *type, position at) {
+    uint32_t size = type->size / type->count,
+             bits = type->lanes * type->vector_length / SHORT_VECTORS;
+    leaf each = {type, .size = size,
+                 .width = type->element->kind == ABI_BOOL && bits < 8 ? bits : 0};
+    for (uint32_t i = 0; i < type->count; i++)
+        report(walk, type->count > 1 ? step(walk, at, i * size, NULL, "[%u]", i) : at, each);
+}
+
 static void walk_type(walk *walk, const abi_type *type, position at) {
     type = bare(type);
     if (facts_of(type)->scalars == 0)
@@ -98,6 +108,8 @@ static void walk_type(walk *walk, const abi_type *type, position at) {
         for (uint32_t i = 0; i < type->count; i++)
             walk_type(walk, type->element,
                       step(walk, at, i * type->element->size, NULL, "[%u]", i));
+    } else if (is_scalable(type)) {
+        walk_scalable(walk, type, at);
     } else if (type->kind == ABI_COMPLEX) {
         walk_type(walk, type->element, step(walk, at, 0, "real", "", 0));
         walk_type(walk, type->element, step(walk, at, type->element->size, "imag", "", 0));
@@ -124,6 +136,7 @@ void mark_leaf(const machine *machine, const leaf *leaf, uint8_t *mask) {
             set_bits(machine, mask + at, type->element->size, 0, facts_of(type->element)->bits,
                      true);
     } else {
-        set_bits(machine, mask, leaf->size, 0, facts_of(type)->bits, true);
+        set_bits(machine, mask, leaf->size, 0,
+                 is_scalable(type) ? 8 * leaf->size : facts_of(type)->bits, true);
     }
 }

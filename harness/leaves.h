@@ -5,7 +5,8 @@
 
 #define EVERY_VARIANT UINT32_MAX
 
-// A scalar, a bit-field or a whole vector. Each half of a complex number is one.
+// A scalar, a bit-field or a whole vector, alone or in a tuple. Each half of a complex number is
+// one.
 typedef struct {
     const abi_type *type;
     uint32_t offset, size; // the bytes that it touches

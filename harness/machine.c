@@ -1,7 +1,7 @@
 #include "harness/machine.h"
 
 #include "harness/runtime/plan.h"
-#include "lowering/type.h"
+#include "lowering/convention.h"
 
 enum { WIDEST_VECTOR = 64 };
 
@@ -24,35 +24,51 @@ static uint32_t widest_float_register(const abi_target *target, unsigned extensi
     return widest;
 }
 
-static uint32_t least_stack_align(const abi_types *types) {
+static void learn_from_empty_call(machine *machine, const abi_types *types) {
     abi_placement *placement =
         abi_lower(types, &(abi_signature){.result = abi_basic(types, ABI_VOID)}, 0);
-    uint32_t align = placement->stack_align;
+    machine->stack_align = placement->stack_align;
+    machine->preserved.registers = placement->preserved;
+    machine->preserved.count = placement->preserved_count;
+    machine->preserved.rule = placement->preserved_rule;
     abi_placement_free(placement);
-    return align;
+}
+
+// Each bank that has registers takes the place of the machine's own.
+static void lay_out_file(machine *machine, const register_bank *banks) {
+    machine->file_size = FILE_BANKS;
+    for (int i = 0; i < BANK_COUNT; i++) {
+        if (banks[i].count) {
+            machine->banks[i] = banks[i];
+            machine->bank_count[i] = banks[i].count;
+            machine->bank_width[i] = max_u32(machine->bank_width[i], banks[i].registers->size);
+        }
+        machine->bank_offset[i] = machine->file_size;
+        machine->file_size += machine->bank_count[i] * machine->bank_width[i];
+    }
+}
+
+void add_vectors(machine *machine, const abi_signature *signature) {
+    if (!abi_uses_vectors(signature))
+        return;
+    machine->vector_length = vector_bytes(signature->vector_length);
+    lay_out_file(machine, machine->target->scalable->banks[machine->vector_length == LONG_VECTORS]);
 }
 
 machine describe_machine(const abi_types *types, unsigned extensions) {
     const abi_target *target = abi_types_target(types);
     machine made = {.target = target,
                     .word = abi_basic(types, ABI_POINTER)->size,
-                    .big_endian = target->data.big_endian,
-                    .stack_align = least_stack_align(types),
-                    .file_size = FILE_BANKS};
+                    .big_endian = target->data.big_endian};
+    learn_from_empty_call(&made, types);
     if (!target->banks[ABI_BANK_FLOAT].overlaid)
         made.bank_width[ABI_BANK_FLOAT] = widest_float_register(target, extensions);
     made.bank_width[ABI_BANK_OPERAND] = OPERAND_WIDTH;
-    for (int i = 0; i < BANK_COUNT; i++) {
-        const register_bank *bank = &target->banks[i];
-        made.bank_count[i] = bank->count;
-        made.bank_offset[i] = made.file_size;
-        made.bank_width[i] = max_u32(made.bank_width[i], bank->count ? bank->registers->size : 0);
-        made.file_size += bank->count * made.bank_width[i];
-    }
+    lay_out_file(&made, target->banks);
     return made;
 }
 
-// Theirs is the last bank.
+// A target that has any has no bank after theirs.
 void keep_operands(machine *machine, uint32_t count) {
     machine->bank_count[ABI_BANK_OPERAND] = min_u32(count, machine->bank_count[ABI_BANK_OPERAND]);
     machine->file_size = machine->bank_offset[ABI_BANK_OPERAND] +
@@ -71,7 +87,7 @@ uint32_t piece_offset(const machine *machine, const abi_piece *piece) {
 
 const abi_register *register_at(const machine *machine, uint32_t offset) {
     for (int i = 0; i < BANK_COUNT; i++) {
-        const register_bank *bank = &machine->target->banks[i];
+        const register_bank *bank = &machine->banks[i];
         uint32_t within = offset - machine->bank_offset[i];
         if (within < machine->bank_count[i] * machine->bank_width[i])
             return &bank->registers[within / machine->bank_width[i]];

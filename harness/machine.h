@@ -8,6 +8,13 @@ typedef struct {
     uint32_t word; // the size of a pointer
     bool big_endian;
     uint32_t stack_align; // at a call that passes nothing
+    struct {
+        const abi_register *const *registers;
+        uint32_t count;
+        const abi_rule *rule;
+    } preserved;            // by the target's own convention
+    uint32_t vector_length; // 0 unless the file has the scalable registers
+    register_bank banks[BANK_COUNT];
     uint32_t bank_offset[BANK_COUNT], bank_width[BANK_COUNT], bank_count[BANK_COUNT];
     uint32_t file_size;
 } machine;
@@ -17,6 +24,9 @@ machine describe_machine(const abi_types *types, unsigned extensions);
 
 // Leaves out the operands past `count`, so that states stay small.
 void keep_operands(machine *machine, uint32_t count);
+
+// Adds the scalable registers, if the signature uses them.
+void add_vectors(machine *machine, const abi_signature *signature);
 
 // A state is a register file followed by bytes of stack. These give offsets in one.
 uint32_t register_offset(const machine *machine, const abi_register *reg);

@@ -53,6 +53,7 @@ typedef enum {
     SYMPTOM_COMPILER_CRASH,
     SYMPTOM_LAYOUT,
     SYMPTOM_WRONG_TYPE,
+    SYMPTOM_COPY_DEAD,
     SYMPTOM_MISPLACED,
     SYMPTOM_NOT_EXTENDED,
     SYMPTOM_MISEXTENDED,
@@ -68,6 +69,7 @@ typedef enum {
     SYMPTOM_FRAME_HARMED,
     SYMPTOM_CLOBBERED,
     SYMPTOM_SCRATCH_TRUSTED,
+    SYMPTOM_NOT_TAIL,
     SYMPTOM_COUNT,
 } symptom;
 
@@ -120,7 +122,10 @@ typedef struct outcome {
     size_t failure_count;
     // The levels at which calls from the first toolchain to the second go wrong.
     uint8_t breaks[MAX_TOOLCHAINS][MAX_TOOLCHAINS];
-    table_row *rows; // if asked for
+    uint32_t vector_length; // of the run that this is of, as in abi_signature
+    bool may_be_tail_call;  // by the model
+    unsigned tail_called;   // the toolchains that made it one, at some level
+    table_row *rows;        // if asked for
     size_t row_count;
     table_row function_type; // likewise, on a virtual machine; otherwise it has no `member`
 } outcome;

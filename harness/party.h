@@ -20,12 +20,17 @@ typedef struct party {
 
     // Either its code is compiled from this, with the symbols of source.h,
     void (*write_source)(FILE *out, const unit *unit);
+    language language;
     // or this file of runtime/ makes it while the image runs, from a description of each test.
     const char *maker;
     void (*describe)(word_list *words, const test *test);
 } party;
 
-extern const party c_party, rust_party, libffi_party;
+extern const party c_party, rust_party, libffi_party, llvm_party;
+
+static inline const party *party_for(const contestant *contestant, const abi_signature *signature) {
+    return is_ir(signature) ? &llvm_party : contestant->party;
+}
 
 // The name of a maker's entry: see runtime/plan.h.
 #define MAKER_NAME "abifuzz_make%zu"

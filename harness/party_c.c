@@ -88,15 +88,32 @@ static void end_store(const writer *w, uint32_t value) {
     fputs(is_reference(&w->test->slots[value]) ? ");\n" : ";\n", w->out);
 }
 
+// The static chain is no parameter.
+static bool has_chain(const test *test) {
+    return test->value_count > 1 && test->slots[1].type->kind == ABI_STATIC_CHAIN;
+}
+
+static void write_parameter(const writer *w, const abi_type *type, bool is_first, const char *name,
+                            uint32_t number) {
+    fprintf(w->out, "%s%s", is_first ? "" : ", ", cdecl_define(w->printer, type));
+    if (name)
+        fprintf(w->out, " %s%u", name, number);
+    cdecl_print_parameter_attribute(w->out, type);
+}
+
 static void write_parameters(const writer *w, bool with_names) {
     const abi_signature *signature = signature_of(w->test);
-    fputs(signature->arg_count ? "(" : "(void", w->out);
-    for (uint32_t i = 0; i < named_arg_count(signature); i++) {
-        fprintf(w->out, "%s%s", i ? ", " : "", type_name(w, i + 1));
-        if (with_names)
-            fprintf(w->out, " a%u", i);
-    }
+    uint32_t first = has_chain(w->test);
+    fputs(signature->arg_count > first ? "(" : "(void", w->out);
+    for (uint32_t i = first; i < named_arg_count(signature); i++)
+        write_parameter(w, w->test->slots[i + 1].type, i == first, with_names ? "a" : NULL, i);
     fputs(signature->variadic ? ", ...)" : ")", w->out);
+}
+
+// Up to the function's name.
+static void start_head(const writer *w, abi_convention convention) {
+    cdecl_print_convention(w->out, convention);
+    fprintf(w->out, "%s ", type_name(w, 0));
 }
 
 // ---- Locals that live through a function
@@ -112,8 +129,7 @@ static void write_locals(const writer *w, bool loading) {
         const char *type = types[bank][size == 8];
         if (loading)
             fprintf(w->out, "%s %s v%u = IO(volatile %s, %u);\n",
-                    test->under_pressure ? "register" : "volatile", type, at, type,
-                    test->locals + at);
+                    test->is_crowded ? "register" : "volatile", type, at, type, test->locals + at);
         else
             fprintf(w->out, "IO(volatile %s, %u) = v%u;\n", type, test->got_offset + at, at);
     }
@@ -123,27 +139,33 @@ static void write_locals(const writer *w, bool loading) {
 
 static void write_varargs(const writer *w) {
     const abi_signature *signature = signature_of(w->test);
-    fprintf(w->out, "va_list rest;\nva_start(rest, a%u);\n", named_arg_count(signature) - 1);
+    const char *prefix = cdecl_va_prefix(signature->convention);
+    fprintf(w->out, "%sva_list rest;\n%sva_start(rest, a%u);\n", prefix, prefix,
+            named_arg_count(signature) - 1);
     for (uint32_t i = named_arg_count(signature); i < signature->arg_count; i++) {
         start_store(w, i + 1);
         fprintf(w->out, "va_arg(rest, %s);\n", type_name(w, i + 1));
     }
-    fputs("va_end(rest);\n", w->out);
+    fprintf(w->out, "%sva_end(rest);\n", prefix);
 }
 
 static void write_callee(const writer *w) {
     const abi_signature *signature = signature_of(w->test);
-    fprintf(w->out, "%s ", type_name(w, 0));
+    start_head(w, signature->convention);
     write_symbol(w, ROLE_CALLEE);
     write_parameters(w, true);
     fputs(" {\n", w->out);
     for (uint32_t i = 0; i < named_arg_count(signature); i++) {
         start_store(w, i + 1);
-        fprintf(w->out, "a%u", i);
+        fprintf(w->out, "%sa%u", i + 1 == w->test->error ? "*" : "", i);
         end_store(w, i + 1);
     }
+    if (w->test->error)
+        fprintf(w->out, "*a%u = IO(void *, %u);\n", w->test->error - 1, w->test->locals);
     if (signature->vararg_count)
         write_varargs(w);
+    if (w->test->has_bystander)
+        fprintf(w->out, "IO(function, %d)();\n", IO_BYSTANDER);
     if (w->test->under_pressure) {
         write_locals(w, true);
         write_locals(w, false);
@@ -158,29 +180,50 @@ static void write_callee(const writer *w) {
 
 // ---- Callers
 
+static void write_argument(const writer *w, call_shape shape, uint32_t value) {
+    uint32_t from = signature_of(w->test)->args[value - 1].from;
+    if (value == w->test->error)
+        fputs("&error", w->out);
+    else if (from)
+        fprintf(w->out, "p%u", from - 1);
+    else if (shape == SHAPE_POINTER && keeps_copy(w->test, value) &&
+             !signature_of(w->test)->relay.tail)
+        fprintf(w->out, "a%u", value - 1);
+    else
+        write_load(w, value);
+}
+
 static void write_call(const writer *w, call_shape shape) {
+    uint32_t first = 1 + has_chain(w->test);
+    fputs(has_chain(w->test) ? "__builtin_call_with_static_chain(" : "", w->out);
     if (shape == SHAPE_GROUPED || shape == SHAPE_POINTER) {
-        fprintf(w->out, "((%s (*)", type_name(w, 0));
+        fputs("((", w->out);
+        start_head(w, signature_of(w->test)->convention);
+        fputs("(*)", w->out);
         write_parameters(w, false);
         fputs(")CALLEE)", w->out);
     } else {
         print_forwarder(w->out, w->test, w->unit->toolchain, shape);
     }
     fputc('(', w->out);
-    for (uint32_t value = 1; value < w->test->value_count; value++) {
-        fputs(value > 1 ? ", " : "", w->out);
-        if (shape == SHAPE_POINTER && keeps_copy(w->test, value))
-            fprintf(w->out, "a%u", value - 1);
-        else
-            write_load(w, value);
+    for (uint32_t value = first; value < w->test->value_count; value++) {
+        fputs(value > first ? ", " : "", w->out);
+        write_argument(w, shape, value);
     }
     fputc(')', w->out);
+    if (has_chain(w->test))
+        fprintf(w->out, ", IO(void *, %u))", w->test->slots[1].given);
 }
 
 static void write_call_and_store(const writer *w, call_shape shape) {
+    const test *test = w->test;
+    if (test->error)
+        fprintf(w->out, "{ void *error = IO(void *, %u);\n", test->slots[test->error].given);
     start_store(w, 0);
     write_call(w, shape);
     end_store(w, 0);
+    if (test->error)
+        fprintf(w->out, "IO(void *, %u) = error; }\n", test->error_got);
 }
 
 static void start_caller(const writer *w, call_shape shape) {
@@ -206,7 +249,7 @@ static void write_caller_with_locals(const writer *w) {
 }
 
 static void declare_forwarder(const writer *w, call_shape shape) {
-    fprintf(w->out, "%s ", type_name(w, 0));
+    start_head(w, signature_of(w->test)->convention);
     print_forwarder(w->out, w->test, w->unit->toolchain, shape);
     write_parameters(w, false);
     fputs(";\n", w->out);
@@ -240,6 +283,23 @@ static void write_tail_caller(const writer *w) {
     fputs("inner()", w->out);
     end_store(w, 0);
     fputs("}\n", w->out);
+}
+
+// A convention that guarantees tail calls needs no attribute.
+static void write_relay(const writer *w, call_shape shape) {
+    const abi_signature *signature = signature_of(w->test);
+    const abi_placement *outer = w->test->models[w->unit->toolchain]->relay->placement;
+    if (shape == SHAPE_DIRECT)
+        declare_forwarder(w, shape);
+    start_head(w, signature->relay.convention);
+    write_symbol(w, shape);
+    fputs(outer->arg_count ? "(" : "(void", w->out);
+    for (uint32_t i = 0; i < outer->arg_count; i++)
+        write_parameter(w, outer->args[i].type, i == 0, "p", i);
+    fprintf(w->out, ") {\n%s%s", must_match_relay(signature) ? "__attribute__((musttail)) " : "",
+            returns_void(w->test) && signature->relay.tail == ABI_TAIL_MAY ? "" : "return ");
+    write_call(w, shape);
+    fputs(";\n}\n", w->out);
 }
 
 static void mark_lines(const writer *w) {
@@ -302,15 +362,7 @@ static void write_layout(const writer *w) {
 
 // ---- A unit
 
-static void write_test(const writer *w) {
-    unsigned shapes = w->test->shapes[w->unit->toolchain];
-    mark_lines(w);
-    declare_conversions(w);
-    for (uint32_t i = 0; i < w->test->value_count; i++)
-        type_name(w, i);
-    if (w->unit->level == first_level(w->test))
-        write_layout(w);
-    write_callee(w);
+static void write_callers(const writer *w, unsigned shapes) {
     if (shapes & BIT(SHAPE_POINTER))
         write_caller_with_locals(w);
     if (shapes & BIT(SHAPE_DIRECT))
@@ -319,6 +371,23 @@ static void write_test(const writer *w) {
         write_direct_caller(w, SHAPE_WEAK);
     if (shapes & BIT(SHAPE_TAIL))
         write_tail_caller(w);
+}
+
+static void write_test(const writer *w) {
+    unsigned shapes = w->test->shapes[w->unit->toolchain];
+    mark_lines(w);
+    declare_conversions(w);
+    for (uint32_t i = 0; i < w->test->value_count; i++)
+        type_name(w, i);
+    if (w->unit->level == first_level(w->test))
+        write_layout(w);
+    if (w->test->callees & BIT(w->unit->toolchain))
+        write_callee(w);
+    for (call_shape shape = 0; signature_of(w->test)->relay.tail && shape < SHAPE_COUNT; shape++)
+        if (shapes & BIT(shape))
+            write_relay(w, shape);
+    if (!signature_of(w->test)->relay.tail)
+        write_callers(w, shapes);
 }
 
 // The io area is named by its address. Given a char array, gcc would load it byte by byte.
@@ -340,6 +409,7 @@ static void write_source(FILE *out, const unit *unit) {
     writer w = {out, unit, cdecl_printer_new(out, NAMES_CANONICAL), NULL};
     test *group[SITES_IN_GROUP];
     size_t grouped = 0;
+    cdecl_spare_headers(w.printer);
     write_preamble(out, unit);
     for (size_t i = 0; i < unit->count; i++) {
         w.test = unit->tests[i];

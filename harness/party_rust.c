@@ -146,4 +146,5 @@ static void write_source(FILE *out, const unit *unit) {
 const party rust_party = {.shapes = BIT(SHAPE_GROUPED) | BIT(SHAPE_DIRECT),
                           .lacks = lacks,
                           .obstacle_in = obstacle_in,
-                          .write_source = write_source};
+                          .write_source = write_source,
+                          .language = LANGUAGE_RUST};

@@ -11,7 +11,8 @@ abi_signature pressure_signature(abi_types *types) {
 
 bool is_pressure_signature(const abi_signature *signature) {
     return signature->result->kind == ABI_VOID && !signature->variadic &&
-           signature->arg_count == 1 && signature->args[0].type->kind == ABI_LONG;
+           abi_is_ordinary(signature) && signature->arg_count == 1 &&
+           signature->args[0].type->kind == ABI_LONG;
 }
 
 bool harness_has_register_fault(const harness *harness) {

@@ -3,7 +3,7 @@
 
 #include "harness/harness.h"
 #include "harness/machine.h"
-#include "lowering/type.h"
+#include "lowering/convention.h"
 #include "xcompile/compile.h"
 
 #include <stdatomic.h>
@@ -20,13 +20,17 @@ static inline void add_register(register_set *set, const abi_register *reg) {
     set->of[reg->bank] |= (uint64_t)1 << reg->number;
 }
 
+#define CONVENTION_BIT(convention) FEATURE_BIT(FEATURE_COUNT + (convention))
+_Static_assert(FEATURE_COUNT + CONVENTION_COUNT <= 64, "one set holds both");
+
 // A toolchain under test.
 typedef struct {
     toolchain toolchain;
     const struct party *party;
     uint32_t maker; // if the party has one, its number
     unsigned extensions;
-    feature_set lacks;
+    feature_set lacks;                   // and above those, a CONVENTION_BIT for each that it lacks
+    _Atomic size_t functions, fallbacks; // that it has compiled; and not with GlobalISel
     unsigned shapes;
     char *_Atomic trouble;       // why it was left out of a whole batch, or NULL
     _Atomic double slowest_pace; // in CPU seconds for a byte of source

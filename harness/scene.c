@@ -31,6 +31,19 @@ model *model_new(abi_placement *placement) {
     return made;
 }
 
+void model_add_relay(model *model, const abi_types *types, const abi_signature *signature,
+                     unsigned extensions) {
+    abi_arg room[MAX_ARGS];
+    abi_signature outer = abi_relay_signature(types, signature, room);
+    model->relay = model_new(abi_lower(types, &outer, extensions));
+    uint32_t *sources = model->relay->sources = allocate(outer.arg_count + 1, sizeof *sources);
+    for (uint32_t i = 1; i <= outer.arg_count; i++)
+        sources[i] = signature->relay.tail ? NO_VALUE : i;
+    for (uint32_t i = 0; signature->relay.tail && i < signature->arg_count; i++)
+        if (signature->args[i].from)
+            sources[signature->args[i].from] = i + 1;
+}
+
 void model_free(model *model) {
     if (!model)
         return;
@@ -42,6 +55,8 @@ void model_free(model *model) {
         free(model->scenes[i].buffers);
     }
     free(model->scenes);
+    free(model->sources);
+    model_free(model->relay);
     abi_placement_free(model->placement);
     free(model);
 }
@@ -98,6 +113,9 @@ static state new_state(uint32_t size, uint32_t stream, uint32_t round) {
 
 static void put_bytes(const stage *stage, state *into, uint32_t offset, uint32_t value,
                       uint32_t from, uint32_t size) {
+    value = stage->model->sources ? stage->model->sources[value] : value;
+    if (value == NO_VALUE)
+        return;
     const uint8_t *bytes = value_bytes(stage->test, stage->round, value) + from;
     const uint8_t *mask = value_mask(stage->test, stage->round, value) + from;
     // Padding is junk, except that a _BitInt within a record keeps its extension.
@@ -209,6 +227,13 @@ static void put_vector_count(const stage *stage) {
                                        : placement->vector_count.least);
 }
 
+static void put_new_error(const stage *stage) {
+    const abi_value *error = value_of(stage->model->placement, stage->test->error);
+    if (stage->test->error && !error->unspecified)
+        memcpy(stage->scene->reply.bytes + piece_offset(stage->machine, error->pieces),
+               new_error(stage->test, stage->round), stage->machine->word);
+}
+
 static uint64_t stack_pointer_in_round(uint32_t align, uint32_t round) {
     return STACK_ADDRESS - (uint64_t)align * (round % max_u32(ALIGNMENTS_TRIED / align, 2));
 }
@@ -222,7 +247,7 @@ static void make_scene(stage *stage) {
     scene->reply = new_state(machine->file_size, JUNK_IN_REPLY, stage->round);
     scene->idle = new_state(machine->file_size, JUNK_WHEN_IDLE, stage->round).bytes;
     scene->writable = allocate(stage->model->stack_size, 1);
-    scene->buffers = allocate(stage->test->value_count, sizeof *scene->buffers);
+    scene->buffers = allocate(placement->arg_count + 1, sizeof *scene->buffers);
     scene->stack_pointer = stack_pointer_in_round(placement->stack_align, stage->round);
     store_integer(machine, scene->call.bytes + FILE_STACK_POINTER, machine->word,
                   scene->stack_pointer);
@@ -234,8 +259,9 @@ static void make_scene(stage *stage) {
     stage->stack_used = placement->stack_size + GUARD;
     if (stage->round >= stage->test->rounds / 2 && decoy_size(stage->test))
         put_decoys(stage, decoy_size(stage->test));
-    for (uint32_t i = 0; i < stage->test->value_count; i++)
+    for (uint32_t i = 0; i <= placement->arg_count; i++)
         put_value(stage, i);
+    put_new_error(stage);
     put_vector_count(stage);
     if (placement->area_address)
         point(stage, register_offset(machine, placement->area_address), 0);
@@ -246,7 +272,7 @@ static void make_scene(stage *stage) {
 static void measure_stack(model *model, const test *test, const machine *machine) {
     const abi_placement *placement = model->placement;
     uint32_t size = placement->stack_size + GUARD;
-    for (uint32_t i = 0; i < test->value_count; i++) {
+    for (uint32_t i = 0; i <= placement->arg_count; i++) {
         const abi_value *value = value_of(placement, i);
         if (value->by_reference)
             size += 3 * buffer_align(placement, value) + value->type->size + GUARD;
@@ -261,6 +287,8 @@ static void measure_stack(model *model, const test *test, const machine *machine
 }
 
 void model_make_scenes(model *model, const test *test, const machine *machine) {
+    if (model->relay)
+        model_make_scenes(model->relay, test, machine);
     measure_stack(model, test, machine);
     model->scene_count = test->rounds;
     model->scenes = allocate(test->rounds, sizeof *model->scenes);

@@ -21,7 +21,7 @@ typedef struct {
     uint64_t stack_pointer;
 } scene;
 
-typedef struct {
+typedef struct model {
     abi_placement *placement;
     bool in_doubt; // some value is unspecified
     bool uses_mmx;
@@ -29,13 +29,23 @@ typedef struct {
     uint32_t window;     // how much of a caller's stack is recorded
     scene *scenes;
     uint32_t scene_count;
+    // If not NULL, callers are not entered idle, but by a call with this model.
+    struct model *relay;
+    uint32_t *sources; // in that one, the test's number for each value, or NO_VALUE if it is unused
 } model;
 
 struct test;
 
 model *model_new(abi_placement *placement); // takes the placement
+void model_add_relay(model *model, const abi_types *types, const abi_signature *signature,
+                     unsigned extensions);
 void model_make_scenes(model *model, const struct test *test, const machine *machine);
 void model_free(model *model);
+
+// The one whose `call` scenes are injected.
+static inline const model *injected_model(const model *model) {
+    return model->relay ? model->relay : model;
+}
 
 // The offset in a caller's registers of the address from which its stack is recorded.
 uint32_t area_pointer(const machine *machine, const model *model);

@@ -9,6 +9,7 @@ typedef struct {
     size_t toolchain, level;
     test **tests;
     size_t count;
+    const abi_types *types; // of the target
 } unit;
 
 // Each symbol of a test, and the name under which its lines are diagnosed, holds this and then the

@@ -36,6 +36,7 @@ typedef struct {
     const leaf *leaf;
     const uint8_t *mask;
     const trial *caller, *callee;
+    size_t toolchain;
 } inquiry;
 
 // The trial at a level, and of a shape, in which the toolchain was seen to fail.
@@ -153,7 +154,7 @@ static place where_sent(const inquiry *in, const place *predicted, const place *
         if (is_at(&sent, &behind))
             return behind;
     }
-    if (received->count == 0)
+    if (received->count == 0 && in->callee)
         sent.argument_area = 0;
     sent.stack_first = is_on_stack(in, predicted) && is_on_stack(in, received);
     return locate(&sent);
@@ -193,6 +194,10 @@ static char *observed_cell(const inquiry *in, bool *differs) {
     const abi_value *value = value_of(in->model->placement, in->value);
     place predicted = predicted_place(in->machine, value, in->leaf);
     place received = where_received(in, &predicted), sent = where_sent(in, &predicted, &received);
+    if (!(in->test->callees & BIT(in->toolchain))) {
+        sent = in->value ? sent : received;
+        received = sent;
+    }
     // A receiver that looks through an address which the probe never gave finds nothing.
     if (received.count == 0 && sent.count && sent.runs[0].start.pointer != DIRECT &&
         (value->unspecified || !same_place(&sent, &predicted)))
@@ -229,7 +234,8 @@ static void tabulate_leaf(void *context, const leaf *leaf) {
                       leaf,
                       mask,
                       telling_trial(test, t, TRIAL_CALLER),
-                      telling_trial(test, t, TRIAL_CALLEE)};
+                      telling_trial(test, t, TRIAL_CALLEE),
+                      t};
         if (!row->cells[0])
             row->cells[0] = predicted_text(machine, value_of(in.model->placement, in.value), leaf);
         row->cells[1 + t] = observed_cell(&in, &row->differs);
@@ -275,7 +281,9 @@ static void tabulate_function_type(test *test) {
 void tabulate_places(test *test, const harness *harness) {
     if (test->toolchains && test->machine.bank_count[ABI_BANK_OPERAND])
         tabulate_function_type(test);
-    for (uint32_t value = 0; test->toolchains && value < test->value_count; value++) {
+    // A relay only hands the result on.
+    for (uint32_t value = test->models[0]->relay != NULL;
+         test->toolchains && value < test->value_count; value++) {
         tabulation table = {test, harness, value, 0};
         visit_leaves(test->slots[value].type, EVERY_VARIANT,
                      &(leaf_visitor){tabulate_leaf, &table, .with_paths = true, .own_names = true});

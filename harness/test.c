@@ -48,9 +48,9 @@ static uint32_t take_room(test *test, const slot *slot) {
 // A local wider than the registers would take them only in pairs, or not at all.
 static void lay_out_io(test *test, const machine *machine) {
     for (int bank = 0; bank <= ABI_BANK_FLOAT; bank++)
-        test->local_size[bank] = test->under_pressure && machine->bank_width[bank] == 4 ? 4 : 8;
+        test->local_size[bank] = test->is_crowded && machine->bank_width[bank] == 4 ? 4 : 8;
     test->locals = FIRST_SLOT;
-    test->locals_size = 8 * (test->under_pressure ? PRESSURE_INTEGERS + PRESSURE_REALS : 1);
+    test->locals_size = 8 * (test->is_crowded ? PRESSURE_INTEGERS + PRESSURE_REALS : 1);
     test->io_size = test->locals + test->locals_size;
     for (uint32_t i = 0; i < test->value_count; i++)
         test->slots[i].given = take_room(test, &test->slots[i]);
@@ -58,6 +58,8 @@ static void lay_out_io(test *test, const machine *machine) {
     test->io_size += test->locals_size;
     for (uint32_t i = 0; i < test->value_count; i++)
         test->slots[i].got = take_room(test, &test->slots[i]);
+    if (test->error)
+        test->error_got = take_room(test, &test->slots[test->error]);
     test->got_size = test->io_size - test->got_offset;
     for (uint32_t i = 0; i < test->value_count; i++)
         if (keeps_copy(test, i))
@@ -87,14 +89,23 @@ static void make_slots(test *test, const harness *harness, const abi_placement *
     lay_out_io(test, machine);
 }
 
+// Where the model cannot place the relay's own arguments, a compiled caller passes them.
+static bool is_entered_by_relay(const abi_signature *signature) {
+    return is_relayed(signature) &&
+           (!is_ir(signature) || signature->convention == ABI_LLVM_FORWARD);
+}
+
 static void make_models(test *test, const harness *harness) {
     for (size_t i = 0; i < harness->count; i++) {
         unsigned extensions = harness->contestants[i].extensions;
         for (size_t earlier = 0; earlier < i; earlier++)
             if (harness->contestants[earlier].extensions == extensions)
                 test->models[i] = test->models[earlier];
-        if (!test->models[i])
-            test->models[i] = model_new(abi_lower(harness->types, signature_of(test), extensions));
+        if (test->models[i])
+            continue;
+        test->models[i] = model_new(abi_lower(harness->types, signature_of(test), extensions));
+        if (is_entered_by_relay(signature_of(test)))
+            model_add_relay(test->models[i], harness->types, signature_of(test), extensions);
     }
 }
 
@@ -115,6 +126,7 @@ static void fit_machine(test *test, const harness *harness) {
     }
     test->machine = harness->machine;
     keep_operands(&test->machine, operands + SPARE_OPERANDS);
+    add_vectors(&test->machine, signature_of(test));
 }
 
 static const char *first_obstacle(const test *test, const harness *harness, const party *party) {
@@ -130,6 +142,14 @@ static char *reason_to_leave_out(const test *test, const harness *harness, size_
     feature_set lacking = abi_signature_features(signature_of(test)) & contestant->lacks;
     if (lacking)
         return format_text("has no %s", abi_features[first_feature(lacking)].name);
+    const abi_signature *signature = signature_of(test);
+    abi_convention convention = contestant->lacks & CONVENTION_BIT(signature->convention)
+                                    ? signature->convention
+                                    : signature->relay.convention;
+    if (contestant->lacks & CONVENTION_BIT(convention))
+        return format_text("has no %s", abi_conventions[convention].name);
+    if (model->relay && (model->in_doubt || model->relay->in_doubt))
+        return copy_text("is not run on a tail call that has an unspecified value");
     const char *obstacle = first_obstacle(test, harness, contestant->party);
     if (obstacle)
         return format_text("cannot express %s", obstacle);
@@ -147,17 +167,44 @@ static unsigned chosen(unsigned wanted, size_t count) {
     return (wanted ? wanted : UINT32_MAX) & (BIT(count) - 1);
 }
 
-// One that has none of the shapes wanted makes its usual call.
+// A direct call may lose the static chain, to gcc or to a veneer.
+static unsigned shapes_for(const abi_signature *signature) {
+    if (is_relayed(signature) || is_ir(signature))
+        return BIT(SHAPE_POINTER) | BIT(SHAPE_DIRECT);
+    if (abi_find_arg(signature, ABI_SWIFT_ERROR) < signature->arg_count) // it is read afterwards
+        return ALL_SHAPES & ~BIT(SHAPE_TAIL);
+    return abi_find_arg(signature, ABI_STATIC_CHAIN) < signature->arg_count
+               ? BIT(SHAPE_GROUPED) | BIT(SHAPE_POINTER)
+               : ALL_SHAPES;
+}
+
+// One that has none of the shapes wanted makes its usual call, or else all that it has. C has no
+// way to receive a static chain.
 static void choose_roles(test *test, const contestant *contestant, size_t toolchain) {
-    unsigned wanted = test->subject->shapes, shapes = wanted & contestant->shapes;
-    test->shapes[toolchain] = (uint8_t)(shapes || !wanted ? shapes : BIT(SHAPE_GROUPED));
-    if (contestant->party->defines_variadic || !signature_of(test)->variadic)
+    const abi_signature *signature = signature_of(test);
+    unsigned wanted = test->subject->shapes, has = contestant->shapes & shapes_for(signature);
+    unsigned usual = has & BIT(SHAPE_GROUPED) ? BIT(SHAPE_GROUPED) : has;
+    test->shapes[toolchain] = (uint8_t)(wanted & has || !wanted ? wanted & has : usual);
+    if ((contestant->party->defines_variadic || !signature->variadic) &&
+        !is_entered_by_relay(signature) &&
+        abi_find_arg(signature, ABI_STATIC_CHAIN) == signature->arg_count)
         test->callees |= BIT(toolchain);
+}
+
+static void study_call(test *test) {
+    const abi_signature *signature = signature_of(test);
+    feature_set features = is_relayed(signature) ? 0 : abi_signature_features(signature);
+    test->is_crowded = test->under_pressure || features & FEATURE_BIT(FEATURE_PRESERVE);
+    test->has_bystander =
+        features & (FEATURE_BIT(FEATURE_PRESERVE) | FEATURE_BIT(FEATURE_SCALABLE));
+    test->error = (abi_find_arg(signature, ABI_SWIFT_ERROR) + 1) % (signature->arg_count + 1);
+    test->outcome->vector_length = signature->vector_length;
 }
 
 void test_start(test *test, const harness *harness) {
     test->levels = chosen(test->subject->levels, harness->level_count);
     test->toolchains = chosen(test->subject->toolchains, harness->count);
+    study_call(test);
     make_models(test, harness);
     fit_machine(test, harness);
     make_slots(test, harness, test->models[0]->placement);
@@ -167,7 +214,7 @@ void test_start(test *test, const harness *harness) {
         if (reason)
             leave_out(test, i, reason);
     }
-    if (test->toolchains)
+    if (test->toolchains && !is_ir(signature_of(test)))
         test->layout = list_layout_facts(test->models[0]->placement);
 }
 

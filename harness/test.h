@@ -36,6 +36,10 @@ typedef struct test {
     uint32_t number; // within the batch; generated names end with it
     machine machine; // the harness's, with no more operands than this test needs
     bool under_pressure;
+    // Where other registers are preserved than usual, callers are under pressure, and callees call
+    // a bystander that overwrites all that it may.
+    bool is_crowded, has_bystander;
+    uint32_t error, error_got; // the value that is Swift's error, or 0; where its caller stores it
     unsigned levels;
     unsigned toolchains;            // those still taking part
     unsigned callees;               // those that have a callee for it
@@ -92,6 +96,11 @@ static inline const uint8_t *value_bytes(const test *test, uint32_t round, uint3
 static inline const uint8_t *value_mask(const test *test, uint32_t round, uint32_t value) {
     const slot *slot = &test->slots[value];
     return test->care + (size_t)round * test->io_size + slot->given + slot->own;
+}
+
+// What the callee changes Swift's error to.
+static inline const uint8_t *new_error(const test *test, uint32_t round) {
+    return test->initial + (size_t)round * test->io_size + test->locals;
 }
 
 // Only a caller of this shape has locals, and keeps its own copy of each aggregate in one.

@@ -61,7 +61,7 @@ typedef struct {
 static void make_leaf_valid(void *context, const leaf *leaf) {
     const value_in_making *value = context;
     mark_leaf(value->machine, leaf, value->mask + leaf->offset);
-    if (leaf->width)
+    if (leaf->width || is_scalable(leaf->type))
         return;
     const abi_type *scalar = leaf->type->kind == ABI_VECTOR ? leaf->type->element : leaf->type;
     for (uint32_t at = 0; at < leaf->type->size; at += scalar->size)

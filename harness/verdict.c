@@ -102,6 +102,7 @@ static void hear(evidence *e, const trial *trial) {
     sighting seen = judge_trial(e->harness, e->test, trial);
     if (seen.cannot_run && caller == callee)
         e->cannot_run[caller] = seen.cannot_run;
+    e->test->outcome->tail_called |= seen.is_tail_call ? BIT(caller) : 0;
     if (!seen.symptom)
         return;
     if (trial->kind != TRIAL_PAIR) {
@@ -267,6 +268,8 @@ void reach_verdicts(test *test, const harness *harness) {
         if (test->toolchains & BIT(t))
             leave_out_unjudged(&e, t);
     test->outcome->ran = test->toolchains;
+    test->outcome->may_be_tail_call =
+        test->models[0]->relay && !test->models[0]->placement->tail_obstacle;
     decide(&e);
     if (test->subject->tabulate && e.off_layout)
         tabulate_layout(test, e.layouts);

@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c conventions/*.c)
 abifuzz_folder(lowering ${sources})
 abifuzz_gather(lowering abi)
 target_include_directories(lowering PUBLIC include)

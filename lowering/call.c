@@ -1,6 +1,7 @@
 // What lowering a call involves on every target.
 #include "lowering/call.h"
 
+#include "lowering/convention.h"
 #include "lowering/validate.h"
 
 #include <stdlib.h>
@@ -18,10 +19,27 @@ const abi_type *abi_promoted(const abi_types *types, const abi_type *type) {
     return is_integer(base) && !is_bitint(base) && base->size < integer->size ? integer : type;
 }
 
-enum { MOST_PIECES = 6 }; // of a value that is not scalarised
+enum { MOST_PIECES = 8 }; // of a value that is not scalarised
+enum { MOST_PRESERVED = 96 };
 
 static size_t most_pieces(const abi_target *target, const abi_type *type) {
     return target->scalarises ? max_u32(type->size, MOST_PIECES) : MOST_PIECES;
+}
+
+void abi_preserve_not(call *call, const abi_register *reg) {
+    abi_placement *placement = call->placement;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < placement->preserved_count; i++)
+        if (placement->preserved[i]->bank != reg->bank ||
+            placement->preserved[i]->number != reg->number)
+            call->preserved_room[count++] = placement->preserved[i];
+    preserve(call, call->preserved_room, count, placement->preserved_rule);
+}
+
+void abi_preserve_too(call *call, const abi_register *reg, const abi_rule *rule) {
+    abi_preserve_not(call, reg);
+    call->preserved_room[call->placement->preserved_count++] = reg;
+    call->placement->preserved_rule = rule;
 }
 
 // Returns the room for the next value's pieces.
@@ -31,14 +49,16 @@ static abi_piece *start_value(const call *call, abi_value *value, const abi_type
     return room + most_pieces(call->target, type);
 }
 
-static abi_placement *new_placement(const abi_target *target, const abi_signature *signature) {
+static abi_placement *new_placement(const abi_target *target, const abi_signature *signature,
+                                    size_t preserved) {
     size_t operands = 2 * (size_t)target->banks[ABI_BANK_OPERAND].count;
     size_t pieces = most_pieces(target, signature->result);
     for (uint32_t i = 0; i < signature->arg_count; i++)
         pieces += most_pieces(target, signature->args[i].type);
     abi_placement *placement =
         malloc(sizeof *placement + signature->arg_count * sizeof(abi_value) +
-               pieces * sizeof(abi_piece) + operands * sizeof(abi_operand_type));
+               preserved * sizeof(abi_register *) + pieces * sizeof(abi_piece) +
+               operands * sizeof(abi_operand_type));
     if (placement)
         *placement = (abi_placement){.args = (abi_value *)(placement + 1),
                                      .arg_count = signature->arg_count};
@@ -55,19 +75,20 @@ static void spread_doubt(const abi_target *target, abi_placement *placement) {
     }
 }
 
-abi_placement *abi_lower(const abi_types *types, const abi_signature *signature,
-                         unsigned extensions) {
-    if (abi_signature_flaw(signature))
-        return NULL;
-    abi_placement *placement = new_placement(abi_types_target(types), signature);
+abi_placement *abi_lower_valid(const abi_types *types, const abi_signature *signature,
+                               unsigned extensions) {
+    size_t preserved = abi_is_ordinary(signature) ? 0 : MOST_PRESERVED;
+    abi_placement *placement = new_placement(abi_types_target(types), signature, preserved);
     if (!placement)
         return NULL;
-    call call = {.target = abi_types_target(types),
+    call call = {.types = types,
+                 .target = abi_types_target(types),
                  .signature = signature,
                  .extensions = extensions,
                  .strict = abi_types_strict(types),
-                 .placement = placement};
-    abi_piece *room = (abi_piece *)(placement->args + signature->arg_count);
+                 .placement = placement,
+                 .preserved_room = (const abi_register **)(placement->args + signature->arg_count)};
+    abi_piece *room = (abi_piece *)(call.preserved_room + preserved);
     room = start_value(&call, &placement->result, signature->result, room);
     for (uint32_t i = 0; i < signature->arg_count; i++) {
         const abi_type *type = signature->args[i].type;
@@ -78,9 +99,32 @@ abi_placement *abi_lower(const abi_types *types, const abi_signature *signature,
         placement->parameters.types = (abi_operand_type *)room;
         placement->results.types = placement->parameters.types + MAX_OPERANDS;
     }
-    call.target->lower(&call);
+    abi_conventions[signature->convention].lower(&call);
     spread_doubt(call.target, placement);
-    return placement;
+    if (!call.out_of_memory)
+        return placement;
+    free(placement);
+    return NULL;
+}
+
+static abi_placement *lower_from_relay(const abi_types *types, const abi_signature *signature,
+                                       unsigned extensions) {
+    abi_arg room[MAX_ARGS];
+    abi_signature outer = abi_relay_signature(types, signature, room);
+    abi_placement *relay = abi_lower_valid(types, &outer, extensions);
+    abi_placement *callee = relay ? abi_lower_valid(types, signature, extensions) : NULL;
+    if (callee)
+        callee->tail_obstacle = abi_tail_obstacle(signature, relay, callee);
+    free(relay);
+    return callee;
+}
+
+abi_placement *abi_lower(const abi_types *types, const abi_signature *signature,
+                         unsigned extensions) {
+    if (abi_signature_flaw(signature) || abi_call_flaw(types, signature))
+        return NULL;
+    return (signature->relay.tail ? lower_from_relay : abi_lower_valid)(types, signature,
+                                                                        extensions);
 }
 
 void abi_placement_free(abi_placement *placement) {

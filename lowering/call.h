@@ -4,6 +4,7 @@
 #include "lowering/type.h"
 
 typedef struct call {
+    const abi_types *types;
     const abi_target *target;
     const abi_signature *signature;
     unsigned extensions;
@@ -11,8 +12,17 @@ typedef struct call {
     abi_placement *placement;
     uint32_t next_general; // counts of argument registers taken so far
     uint32_t next_float;
-    uint32_t other_taken; // whatever else an ABI counts
+    uint32_t other_taken;                // whatever else an ABI counts
+    const abi_register **preserved_room; // only for a call that is not ordinary
+    bool out_of_memory;
 } call;
+
+// As abi_lower(), for a signature that is known to be valid. It may have any number of arguments.
+abi_placement *abi_lower_valid(const abi_types *types, const abi_signature *signature,
+                               unsigned extensions);
+// These amend what preserve() has set. A register takes the place of any with its bank and number.
+void abi_preserve_too(call *call, const abi_register *reg, const abi_rule *rule);
+void abi_preserve_not(call *call, const abi_register *reg);
 
 extern const abi_rule abi_rule_after_unspecified;
 

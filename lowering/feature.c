@@ -1,6 +1,6 @@
 #include "lowering/feature.h"
 
-#include "lowering/type.h"
+#include "lowering/convention.h"
 
 #define BIT(name) FEATURE_BIT(FEATURE_##name)
 
@@ -38,21 +38,53 @@ const feature_info abi_features[FEATURE_COUNT] = {
     [FEATURE_ALIGNED_TYPEDEF] = {"aligned-typedef", "typedefs that raise or lower alignment",
                                  BIT(ALIGNED)},
     [FEATURE_EXTERNREF] = {"externref", "__externref_t, as a named argument or a result", 0},
+    [FEATURE_TAILCALL] = {"tailcall", "calls that end another function, and pass on its arguments",
+                          0},
+    [FEATURE_MUSTTAIL] = {"musttail", "likewise, marked musttail", 0},
+    [FEATURE_CHAIN] = {"chain", "the static chain", 0},
+    [FEATURE_PRESERVE] =
+        {"preserve",
+         "preserve_most, preserve_all, preserve_none, aarch64_vector_pcs, ms_abi and sysv_abi", 0},
+    [FEATURE_X86CONV] = {"x86conv", "stdcall, fastcall, thiscall and regparm", 0},
+    [FEATURE_SWIFTCALL] = {"swiftcall", "swiftcall, with its context, error and indirect result",
+                           0},
+    [FEATURE_SWIFTASYNC] = {"swiftasync", "swiftasynccall, and its guaranteed tail calls", 0},
+    [FEATURE_SCALABLE] = {"scalable", "SVE and RISC-V V, at vector lengths of 128 and 256 bits", 0},
+    [FEATURE_IR] = {"ir",
+                    "what only LLVM's IR has: fastcc, tailcc, inreg, large results, forwarding", 0},
 };
 
 // A kind that is not listed is a standard integer.
 static const feature feature_of_kind[] = {
-    [ABI_BOOL] = FEATURE_BOOL,           [ABI_INT128] = FEATURE_INT128,
-    [ABI_UINT128] = FEATURE_INT128,      [ABI_POINTER] = FEATURE_POINTER,
-    [ABI_FLOAT16] = FEATURE_FLOAT16,     [ABI_BF16] = FEATURE_BF16,
-    [ABI_FLOAT] = FEATURE_FLOAT,         [ABI_DOUBLE] = FEATURE_DOUBLE,
-    [ABI_LDOUBLE] = FEATURE_LONG_DOUBLE, [ABI_FLOAT128] = FEATURE_FLOAT128,
-    [ABI_EXTERNREF] = FEATURE_EXTERNREF, [ABI_BITINT] = FEATURE_BITINT,
-    [ABI_UBITINT] = FEATURE_BITINT,      [ABI_ENUM] = FEATURE_ENUM,
-    [ABI_COMPLEX] = FEATURE_COMPLEX,     [ABI_VECTOR] = FEATURE_VECTOR,
-    [ABI_ARRAY] = FEATURE_ARRAY,         [ABI_FLEXIBLE_ARRAY] = FEATURE_FLEXIBLE,
-    [ABI_STRUCT] = FEATURE_STRUCT,       [ABI_UNION] = FEATURE_UNION,
-    [ABI_ATOMIC] = FEATURE_ATOMIC,       [ABI_REALIGNED] = FEATURE_ALIGNED_TYPEDEF,
+    [ABI_BOOL] = FEATURE_BOOL,
+    [ABI_INT128] = FEATURE_INT128,
+    [ABI_UINT128] = FEATURE_INT128,
+    [ABI_POINTER] = FEATURE_POINTER,
+    [ABI_FLOAT16] = FEATURE_FLOAT16,
+    [ABI_BF16] = FEATURE_BF16,
+    [ABI_FLOAT] = FEATURE_FLOAT,
+    [ABI_DOUBLE] = FEATURE_DOUBLE,
+    [ABI_LDOUBLE] = FEATURE_LONG_DOUBLE,
+    [ABI_FLOAT128] = FEATURE_FLOAT128,
+    [ABI_EXTERNREF] = FEATURE_EXTERNREF,
+    [ABI_BITINT] = FEATURE_BITINT,
+    [ABI_UBITINT] = FEATURE_BITINT,
+    [ABI_ENUM] = FEATURE_ENUM,
+    [ABI_COMPLEX] = FEATURE_COMPLEX,
+    [ABI_VECTOR] = FEATURE_VECTOR,
+    [ABI_ARRAY] = FEATURE_ARRAY,
+    [ABI_FLEXIBLE_ARRAY] = FEATURE_FLEXIBLE,
+    [ABI_STRUCT] = FEATURE_STRUCT,
+    [ABI_UNION] = FEATURE_UNION,
+    [ABI_ATOMIC] = FEATURE_ATOMIC,
+    [ABI_REALIGNED] = FEATURE_ALIGNED_TYPEDEF,
+    [ABI_STATIC_CHAIN] = FEATURE_CHAIN,
+    [ABI_SWIFT_INDIRECT_RESULT] = FEATURE_SWIFTCALL,
+    [ABI_SWIFT_CONTEXT] = FEATURE_SWIFTCALL,
+    [ABI_SWIFT_ERROR] = FEATURE_SWIFTCALL,
+    [ABI_SWIFT_ASYNC_CONTEXT] = FEATURE_SWIFTASYNC,
+    [ABI_SVE_VECTOR] = FEATURE_SCALABLE,
+    [ABI_RVV_VECTOR] = FEATURE_SCALABLE,
 };
 
 static feature_set member_features(const abi_member *member) {
@@ -84,8 +116,8 @@ feature_set abi_own_features(const abi_type *type) {
 }
 
 feature_set abi_target_features(const abi_target *target) {
-    feature_set set = FEATURES_ALL;
-    for (int kind = ABI_BOOL; kind < BASIC_KIND_COUNT; kind++)
+    feature_set set = FEATURES_OF_TYPES;
+    for (int kind = ABI_BOOL; kind <= ABI_EXTERNREF; kind++)
         if (target->data.basic[kind].size == 0)
             set &= ~FEATURE_BIT(feature_of_kind[kind]);
     return set;
@@ -95,5 +127,12 @@ feature_set abi_signature_features(const abi_signature *signature) {
     feature_set set = facts_of(signature->result)->features;
     for (uint32_t i = 0; i < signature->arg_count; i++)
         set |= facts_of(signature->args[i].type)->features;
-    return set | (signature->variadic ? BIT(VARARGS) : 0);
+    if (signature->relay.tail)
+        set |= abi_conventions[signature->relay.convention].features;
+    if (signature->relay.tail == ABI_TAIL_MAY)
+        set |= BIT(TAILCALL);
+    else if (must_match_relay(signature))
+        set |= BIT(MUSTTAIL);
+    return set | abi_conventions[signature->convention].features |
+           (signature->variadic ? BIT(VARARGS) : 0);
 }

@@ -37,6 +37,16 @@ typedef enum {
     FEATURE_ALIGNED,
     FEATURE_ALIGNED_TYPEDEF,
     FEATURE_EXTERNREF,
+    // These belong to a call as a whole.
+    FEATURE_TAILCALL,
+    FEATURE_MUSTTAIL,
+    FEATURE_CHAIN,
+    FEATURE_PRESERVE,
+    FEATURE_X86CONV,
+    FEATURE_SWIFTCALL,
+    FEATURE_SWIFTASYNC,
+    FEATURE_SCALABLE,
+    FEATURE_IR,
     FEATURE_COUNT,
 } feature;
 
@@ -44,6 +54,8 @@ typedef uint64_t feature_set;
 
 #define FEATURE_BIT(feature) ((feature_set)1 << (feature))
 #define FEATURES_ALL (FEATURE_BIT(FEATURE_COUNT) - 1)
+#define FEATURES_OF_TYPES (FEATURE_BIT(FEATURE_TAILCALL) - 1)
+#define FEATURES_OF_CALLS (FEATURES_ALL & ~FEATURES_OF_TYPES)
 #define FEATURES_PLAIN (FEATURE_BIT(FEATURE_VARARGS + 1) - 1)
 
 // Of a set that is not empty.
@@ -63,6 +75,6 @@ extern const feature_info abi_features[FEATURE_COUNT];
 
 // What the type uses by itself, leaving aside the types that it is made of.
 feature_set abi_own_features(const abi_type *type);
-// All but the features of the basic types that the target lacks.
+// Those of types, but for the basic types that the target lacks. See convention.h for the rest.
 feature_set abi_target_features(const abi_target *target);
 feature_set abi_signature_features(const abi_signature *signature);

@@ -38,9 +38,12 @@ static bool is_signed_kind(const data_model *data, abi_kind kind) {
 
 static extent lay_out_basic(const data_model *data, type_node *node) {
     abi_kind kind = node->type.kind;
-    node->facts.bits = kind == ABI_LDOUBLE ? data->long_double_bits : 8 * data->basic[kind].size;
+    node->facts.bits = kind == ABI_LDOUBLE
+                           ? data->long_double_bits
+                           : 8 * data->basic[is_special(&node->type) ? ABI_POINTER : kind].size;
     node->facts.is_signed = is_signed_kind(data, kind);
-    return (extent){data->basic[kind].size, data->basic[kind].align,
+    return (extent){data->basic[is_special(&node->type) ? ABI_POINTER : kind].size,
+                    data->basic[is_special(&node->type) ? ABI_POINTER : kind].align,
                     &abi_layout_rules[LAYOUT_SCALAR]};
 }
 
@@ -220,11 +223,22 @@ static extent lay_out_record(const abi_types *types, type_node *node, abi_member
 
 // ---- Any type
 
+// A mask has one bit for each lane. Nothing holds a scalable vector, so its alignment is never
+// seen.
+static extent lay_out_scalable(const abi_type *type) {
+    uint32_t lane_bits = type->element->kind == ABI_BOOL ? 1 : 8 * type->element->size;
+    uint32_t bits = type->count * type->lanes * lane_bits * type->vector_length / SHORT_VECTORS;
+    return (extent){round_up(bits, 8) / 8, SHORT_VECTORS, &abi_layout_rules[LAYOUT_SCALAR]};
+}
+
 static extent lay_out_derived(const abi_types *types, abi_type *type) {
     const abi_type *element = type->element;
     switch (type->kind) {
     case ABI_VECTOR:
         return lay_out_vector(types, type);
+    case ABI_SVE_VECTOR:
+    case ABI_RVV_VECTOR:
+        return lay_out_scalable(type);
     case ABI_ATOMIC:
         return lay_out_atomic(element);
     case ABI_COMPLEX:

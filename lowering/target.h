@@ -5,7 +5,7 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
-enum { BASIC_KIND_COUNT = ABI_EXTERNREF + 1, BANK_COUNT = ABI_BANK_OPERAND + 1 };
+enum { BASIC_KIND_COUNT = ABI_SWIFT_ASYNC_CONTEXT + 1, BANK_COUNT = ABI_BANK_SCALABLE + 1 };
 
 typedef struct {
     uint32_t size, align; // size 0: the target has no such type
@@ -58,6 +58,13 @@ typedef struct {
     bool overlaid;
 } register_bank;
 
+// A target's scalable vectors.
+typedef struct {
+    abi_kind kind;
+    // The banks that they add or widen, at a vector length of 16 and of 32.
+    register_bank banks[2][BANK_COUNT];
+} scalable_model;
+
 struct call;
 
 struct abi_target {
@@ -74,6 +81,7 @@ struct abi_target {
     bool result_address_is_first_arg;       // so that a doubt about the result moves every argument
     bool scalarises;                        // a value may have as many pieces as it has bytes
     const abi_register *preserved_argument; // an argument register that the callee must restore
+    const scalable_model *scalable;         // or NULL
     void (*lower)(struct call *call);
 };
 

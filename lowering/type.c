@@ -134,11 +134,14 @@ static abi_type relevant_fields(const abi_type *given) {
     bool record = is_record(given), enumeration = given->kind == ABI_ENUM;
     if (!record && !enumeration && !is_bitint(given))
         type.element = given->element;
-    if (record || is_bitint(given) || given->kind == ABI_VECTOR || given->kind == ABI_ARRAY)
+    if (record || is_bitint(given) || given->kind == ABI_VECTOR || given->kind == ABI_ARRAY ||
+        is_scalable(given))
         type.count = given->count;
     type.packed = (record || enumeration) && given->packed;
     type.pack = record ? given->pack : 0;
     type.aligned = record || given->kind == ABI_REALIGNED ? given->aligned : 0;
+    type.lanes = is_scalable(given) ? given->lanes : 0;
+    type.vector_length = is_scalable(given) ? vector_bytes(given->vector_length) : 0;
     type.least = enumeration ? given->least : 0;
     type.greatest = enumeration ? given->greatest : 0;
     return type;
@@ -187,4 +190,26 @@ bool abi_uses_layout_rule(const abi_type *type, const abi_rule *rule) {
             return true;
     return type->layout_rule == rule ||
            (type->element && abi_uses_layout_rule(type->element, rule));
+}
+
+static bool same_member(const abi_member *a, const abi_member *b) {
+    return a->unnamed == b->unnamed && a->bitfield == b->bitfield && a->width == b->width &&
+           a->packed == b->packed && a->aligned == b->aligned && abi_same_type(a->type, b->type);
+}
+
+// Microsoft's C wraps each enumerator to an int.
+static bool same_range(const abi_type *a, const abi_type *b) {
+    bool wraps = a->kind == ABI_ENUM && a->element->kind == ABI_INT &&
+                 (a->greatest > INT32_MAX || a->least < INT32_MIN);
+    return wraps || (a->least == b->least && a->greatest == b->greatest);
+}
+
+bool abi_same_type(const abi_type *a, const abi_type *b) {
+    if (a->kind != b->kind || a->count != b->count || a->packed != b->packed ||
+        a->pack != b->pack || a->lanes != b->lanes || a->aligned != b->aligned || !same_range(a, b))
+        return false;
+    for (uint32_t i = 0; is_record(a) && i < a->count; i++)
+        if (!same_member(&a->members[i], &b->members[i]))
+            return false;
+    return !a->element || abi_same_type(a->element, b->element);
 }

@@ -37,6 +37,9 @@ bool abi_types_strict(const abi_types *types);
 void *abi_types_alloc(abi_types *types, size_t size);
 char *abi_types_strdup(abi_types *types, const char *text);
 
+// Equal but for names.
+bool abi_same_type(const abi_type *a, const abi_type *b);
+
 // Whether the rule shapes the type or any part of it.
 bool abi_uses_layout_rule(const abi_type *type, const abi_rule *rule);
 
@@ -71,6 +74,22 @@ static inline bool is_record(const abi_type *type) {
 
 static inline bool is_array(const abi_type *type) {
     return type->kind == ABI_ARRAY || type->kind == ABI_FLEXIBLE_ARRAY;
+}
+
+static inline bool is_scalable(const abi_type *type) {
+    return type->kind == ABI_SVE_VECTOR || type->kind == ABI_RVV_VECTOR;
+}
+
+// A pointer with a part of its own in a call.
+static inline bool is_special(const abi_type *type) {
+    return type->kind >= ABI_STATIC_CHAIN && type->kind <= ABI_SWIFT_ASYNC_CONTEXT;
+}
+
+enum { SHORT_VECTORS = 16, LONG_VECTORS = 32 };
+
+// For the `vector_length` of a type or a signature.
+static inline uint32_t vector_bytes(uint32_t vector_length) {
+    return vector_length ? vector_length : SHORT_VECTORS;
 }
 
 static inline bool is_anonymous(const abi_member *member) {

@@ -14,6 +14,10 @@ static bool is_atomic(const abi_type *type) {
     return type->kind == ABI_ATOMIC;
 }
 
+static bool is_only_passed(const abi_type *type) {
+    return type->kind == ABI_EXTERNREF || is_special(type) || is_scalable(type);
+}
+
 static const char *bitfield_flaw(const abi_member *member) {
     const abi_type *base = bare(member->type);
     if (!is_integer(base) || is_atomic(member->type))
@@ -34,8 +38,8 @@ static const char *member_flaw(const abi_type *record, uint32_t index) {
     const abi_member *member = &record->members[index];
     if (!member->type || member->type->kind == ABI_VOID)
         return "a member has no type";
-    if (member->type->kind == ABI_EXTERNREF)
-        return "a reference cannot be in memory";
+    if (is_only_passed(member->type))
+        return "a reference or a scalable vector cannot be in memory";
     if (member->type->kind == ABI_FLEXIBLE_ARRAY &&
         (record->kind == ABI_UNION || index + 1 < record->count ||
          !has_named_member(record, index)))
@@ -64,13 +68,35 @@ static bool is_number(const abi_type *type) {
     return is_basic(type) && type->kind != ABI_BOOL && (is_integer(type) || is_real(type));
 }
 
+// A tuple of fractions of a register is left out, since nothing says how it lies in memory.
+static bool is_scalable_type(const abi_type *type) {
+    abi_kind kind = type->element->kind;
+    bool is_sve = type->kind == ABI_SVE_VECTOR;
+    uint32_t length = vector_bytes(type->vector_length);
+    if (!is_power_of_two(type->lanes) || type->lanes < 2 || type->lanes > 128 || type->count < 1 ||
+        (length != SHORT_VECTORS && length != LONG_VECTORS))
+        return false;
+    if (kind == ABI_BOOL)
+        return type->count == 1 && (!is_sve || type->lanes == SHORT_VECTORS);
+    if (!(kind >= ABI_SCHAR && kind <= ABI_UINT) && kind != ABI_LLONG && kind != ABI_ULLONG &&
+        kind != ABI_FLOAT && kind != ABI_DOUBLE)
+        return false;
+    uint32_t bytes = type->lanes * type->element->size;
+    if (is_sve)
+        return bytes == SHORT_VECTORS && type->count <= 4;
+    return type->count <= 8 * SHORT_VECTORS / bytes && (type->count == 1 || bytes >= SHORT_VECTORS);
+}
+
 static const char *derived_flaw(const abi_type *type) {
     const abi_type *element = type->element;
     if (!element || element->kind == ABI_VOID || element->kind == ABI_FLEXIBLE_ARRAY)
         return "its element type is missing or incomplete";
-    if (element->kind == ABI_EXTERNREF)
-        return "a reference cannot be in memory";
+    if (is_only_passed(element))
+        return "a reference or a scalable vector cannot be in memory";
     switch (type->kind) {
+    case ABI_SVE_VECTOR:
+    case ABI_RVV_VECTOR:
+        return is_scalable_type(type) ? NULL : "the model has no such scalable vector";
     case ABI_COMPLEX:
         return is_number(element) && element->kind != ABI_BF16 ? NULL : "no such complex type";
     case ABI_VECTOR:
@@ -121,10 +147,13 @@ const char *abi_signature_flaw(const abi_signature *signature) {
     if (signature->variadic && named_arg_count(signature) == 0)
         return "it is variadic with no named argument";
     const char *flaw = passed_type_flaw(signature->result);
+    if (!flaw && is_special(signature->result))
+        flaw = "its result is of a kind that only an argument can be";
     for (uint32_t i = 0; !flaw && i < signature->arg_count; i++) {
         const abi_type *type = signature->args[i].type;
         flaw = type && type->kind == ABI_VOID ? "an argument is void" : passed_type_flaw(type);
-        if (!flaw && type->kind == ABI_EXTERNREF && i >= named_arg_count(signature))
+        if (!flaw && (type->kind == ABI_EXTERNREF || is_special(type)) &&
+            i >= named_arg_count(signature))
             flaw = "a reference cannot be a variadic argument";
     }
     return flaw;

@@ -138,9 +138,9 @@ static bool try_way(toolchain *toolchain, const platform *platform, size_t attem
     toolchain->takes_levels = attempt < WAY_COUNT;
     toolchain->mode = ways[attempt % WAY_COUNT].mode;
     command_free(&toolchain->assembler);
-    trial_result result = {0};
+    tryout result = {.text = "int trial(int a) { return a; }\n"};
     bool works = (!find_assembler || find_assembler(platform, &toolchain->assembler, problem)) &&
-                 toolchain_try(toolchain, "int trial(int a) { return a; }\n", &result, problem);
+                 toolchain_try(toolchain, &result, problem);
     *is_object = works && result.is_object;
     free(result.diagnostics);
     return works;

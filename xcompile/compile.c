@@ -20,10 +20,11 @@ static const struct {
     [LANGUAGE_C] = {".c", "-O", "-S"},
     [LANGUAGE_RUST] = {".rs", "-Copt-level=", "--emit=asm"},
     [LANGUAGE_LIBFFI] = {".c", "-O", "-S"},
+    [LANGUAGE_LLVM] = {".ll", "-O", "-S"},
 };
 
-const char *source_suffix(const toolchain *toolchain) {
-    return spellings[toolchain->language].suffix;
+const char *source_suffix(language language) {
+    return spellings[language].suffix;
 }
 
 void add_compile_flags(command *command, const toolchain *toolchain, char level, bool assembly) {
@@ -50,12 +51,17 @@ static const char *const crash_reports[] = {
     "failed due to signal",    "the compiler unexpectedly panicked", NULL,
 };
 
+// LLVM's way to refuse a musttail is a fatal error.
+static const char *const refusals[] = {"failed to perform tail call elimination", NULL};
+
 static compile_status classify(const process_result *result) {
     if (process_succeeded(result))
         return COMPILE_DONE;
     if (result->end == PROCESS_CANCELLED || result->end == PROCESS_NOT_STARTED ||
         mentions_any(result->errors, host_failures))
         return COMPILE_ABORTED;
+    if (mentions_any(result->errors, refusals))
+        return COMPILE_REJECTED;
     if (result->end != PROCESS_EXITED || result->code == EX_SOFTWARE ||
         result->code > SHELL_SIGNAL_BASE || mentions_any(result->errors, crash_reports))
         return COMPILE_CRASHED;
@@ -111,6 +117,8 @@ static compile_status make_file(const toolchain *toolchain, command step, const 
     process_result result = run_compiler(toolchain, &step, dirname(path), job->cpu_limit);
     compile_status status = classify(&result);
     job->cpu_seconds = result.cpu_seconds;
+    for (const char *at = result.errors; (at = strstr(at, "used fallback path")); at++)
+        job->fallbacks++;
     job->diagnostics = status == COMPILE_DONE ? NULL : diagnostics_of(&result, status);
     if (status == COMPILE_DONE && !has_content(output)) {
         status = COMPILE_CRASHED;
@@ -125,6 +133,7 @@ static compile_status make_file(const toolchain *toolchain, command step, const 
 static compile_status compile_to(const toolchain *toolchain, const char *output, compile_job *job) {
     command compile = {0};
     command_append(&compile, &toolchain->base);
+    command_add_all(&compile, job->flags);
     add_compile_flags(&compile, toolchain, job->level, false);
     COMMAND_ADD(&compile, job->source, "-o", output);
     unlink(output); // a stale one must not pass for the result
@@ -173,15 +182,15 @@ static bool looks_like_object(const char *path) {
     return first == 0 || first == 0x7f;
 }
 
-bool toolchain_try(const toolchain *toolchain, const char *text, trial_result *result,
-                   problem *problem) {
+bool toolchain_try(const toolchain *toolchain, tryout *tryout, problem *problem) {
     char *folder = folder_make_temporary(problem);
     if (!folder)
         return false;
-    char *source = format_text("%s/trial%s", folder, source_suffix(toolchain));
+    char *source = format_text("%s/trial%s", folder,
+                               source_suffix(tryout->is_ir ? LANGUAGE_LLVM : toolchain->language));
     char *object = format_text("%s/trial.o", folder);
-    compile_job job = {.level = '2', .source = source, .object = object};
-    compile_status status = file_write(source, text, strlen(text), problem)
+    compile_job job = {.level = '2', .source = source, .object = object, .flags = tryout->flags};
+    compile_status status = file_write(source, tryout->text, strlen(tryout->text), problem)
                                 ? toolchain_compile(toolchain, &job)
                                 : COMPILE_ABORTED;
     if (job.diagnostics) {
@@ -189,10 +198,8 @@ bool toolchain_try(const toolchain *toolchain, const char *text, trial_result *r
         complain(toolchain, status, why, problem);
         free(why);
     }
-    if (result)
-        *result = (trial_result){looks_like_object(object), job.diagnostics};
-    else
-        free(job.diagnostics);
+    tryout->is_object = looks_like_object(object);
+    tryout->diagnostics = job.diagnostics;
     folder_remove(folder);
     free(object);
     free(source);

@@ -14,6 +14,13 @@ bool open_rustc(toolchain *toolchain, const platform *platform, const command *u
 bool open_libffi(toolchain *toolchain, const platform *platform, const char *prefix,
                  problem *problem);
 
+// ---- selector.c
+
+void add_selector_flags(command *flags, const char *selector);
+bool check_selector(toolchain *toolchain, const platform *platform, problem *problem);
+
+// ---- toolchain.c
+
 // What follows "#define WORDS" on its line, or NULL if no line starts with those whole words.
 const char *after_definition(const char *macros, const char *words);
 // The digits and dots after the first `name` that any follow, or "unknown". The caller frees them.

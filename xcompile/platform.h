@@ -23,6 +23,9 @@ typedef struct {
     // "NAME VALUE": what a compiler for this target predefines. They name only the instruction set,
     // the word size and the system. A flag that bends the ABI in any other way is a fault to find.
     const char *const *macros;
+    const char *const *vector_flags; // for code with scalable vectors
+    // The emulator's -cpu for a vector length of 16 bytes, and of 32.
+    const char *vector_cpus[2];
     const char *rust_target; // NULL if rustc cannot be tested
     const char *multiarch;   // Debian's name for its folders; NULL if libffi cannot be tested
 

@@ -28,8 +28,10 @@ bool open_rustc(toolchain *toolchain, const platform *platform, const command *u
                 "-Ccodegen-units=1", "-Cdebug-assertions=off");
     command_append(&toolchain->base, user_flags);
     struct problem rejection = {0};
-    if (toolchain_try(toolchain, "#![no_std]\n", NULL, &rejection))
+    tryout empty = {.text = "#![no_std]\n"};
+    if (toolchain_try(toolchain, &empty, &rejection))
         return true;
+    free(empty.diagnostics);
     if (strstr(rejection.message, "can't find crate"))
         fail(problem, EXIT_COULD_NOT_CHECK, "%s has no library for %s: run `rustup target add %s`",
              toolchain->label, platform->name, platform->rust_target);

@@ -30,11 +30,35 @@ char *version_after(const char *text, const char *name) {
     return copy_text("unknown");
 }
 
+bool toolchain_is_clang(const toolchain *toolchain) {
+    return toolchain->is_gnu && strcmp(toolchain->family, "clang") == 0;
+}
+
+const char *selector_in(const char *label) {
+    static const char *const suffixes[] = {GLOBAL_ISEL, SELECTION_DAG};
+    for (size_t i = 0; i < sizeof suffixes / sizeof *suffixes; i++) {
+        const char *found = strstr(label, suffixes[i]);
+        if (found && strchr(" '\"", found[strlen(suffixes[i])]))
+            return suffixes[i];
+    }
+    return NULL;
+}
+
+static void take_selector(toolchain *toolchain, char *word) {
+    const char *selector = selector_in(word);
+    if (selector) {
+        toolchain->selector = selector;
+        *strstr(word, selector) = '\0';
+    }
+}
+
 // Puts the words before the label's first flag in `base`, and the others in `user_flags`.
 static bool split_label(toolchain *toolchain, const platform *platform, command *user_flags,
                         problem *problem) {
     command words = {0};
     bool ok = command_split(&words, toolchain->label, problem);
+    for (size_t i = 0; i < words.count; i++)
+        take_selector(toolchain, words.words[i]);
     if (ok && words.count && program_is_named(words.words[0], "gcc") && !platform->gnu_prefix)
         ok = fail(problem, EXIT_COULD_NOT_CHECK, "there is no gcc for %s", platform->name);
     for (size_t i = 0; ok && i < words.count; i++) {
@@ -65,11 +89,13 @@ static bool open_compiler(toolchain *toolchain, const platform *platform, proble
     command user_flags = {0};
     bool ok = split_label(toolchain, platform, &user_flags, problem) &&
               require_program(platform, toolchain->base.words[0], problem);
+    if (toolchain->selector)
+        add_selector_flags(&user_flags, toolchain->selector);
     toolchain->flags = command_text(&user_flags);
     bool is_rust = ok && strncmp(basename(toolchain->base.words[0]), "rustc", strlen("rustc")) == 0;
     ok = ok && (is_rust ? open_rustc : open_c_compiler)(toolchain, platform, &user_flags, problem);
     command_free(&user_flags);
-    return ok;
+    return ok && (!toolchain->selector || check_selector(toolchain, platform, problem));
 }
 
 bool toolchain_open(toolchain *toolchain, const platform *platform, const char *label,

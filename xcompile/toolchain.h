@@ -4,7 +4,11 @@
 #include "xcompile/platform.h"
 #include "xcompile/process.h"
 
-typedef enum { LANGUAGE_C, LANGUAGE_RUST, LANGUAGE_LIBFFI, LANGUAGE_COUNT } language;
+#define GLOBAL_ISEL ":gisel"
+#define SELECTION_DAG ":sdag"
+
+// No toolchain is of LLVM's IR, but clang compiles that too.
+typedef enum { LANGUAGE_C, LANGUAGE_RUST, LANGUAGE_LIBFFI, LANGUAGE_LLVM, LANGUAGE_COUNT } language;
 
 typedef struct {
     char *label;        // the --cc value as given; for a default, "gcc" or "clang-22"
@@ -18,6 +22,7 @@ typedef struct {
     char *macros; // the `#define` lines that it predefines, if it tells
     bool is_gnu;  // it takes gcc's flags, and ignores no attribute in silence
     bool takes_levels;
+    const char *selector;       // GLOBAL_ISEL or SELECTION_DAG, if the label ends so; or NULL
     const char *mode;           // the flag with which it compiles: "-c" or "-S"
     command assembler;          // empty unless what it writes is assembly
     const char *const *rewrite; // NULL, or what makes that assembly fit
@@ -34,5 +39,8 @@ bool toolchain_open(toolchain *toolchain, const platform *platform, const char *
 // Adds the Debian package that a --cc value lacks, if that is known. libffi for another machine is
 // "libffi-dev:TARGET".
 void toolchain_packages(const platform *platform, const char *label, command *packages);
+bool toolchain_is_clang(const toolchain *toolchain);
+// Where a label, or one word of it, picks an instruction selector: the suffix that does. Or NULL.
+const char *selector_in(const char *label);
 void toolchain_close(toolchain *toolchain);
 bool toolchain_defines(const toolchain *toolchain, const char *macro);

@@ -3,6 +3,10 @@
 #define GENERAL(n) 16 + 8 * n
 #define FLOAT(n) 16 + 8 * 32 + 16 * n
 
+#define LONGEST_VECTOR 32
+
+    .arch_extension sve
+
 .macro entry name
     .globl \name
     .type \name, %function
@@ -14,27 +18,47 @@
     add x16, x16, :lo12:\symbol
 .endm
 
-// Applies a load or a store to every register but x16, x30 and sp, with the file at x16.
-.macro each_register operation
+// These apply a load or a store, with the file at x16.
+.macro each_general operation
     .irp n, 0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,17,18,19,20,21,22,23,24,25,26,27,28,29
     \operation x\n, [x16, GENERAL(\n)]
     .endr
+.endm
+
+// It spoils x17.
+.macro each_vector operation
+    adrp x17, abifuzz_vector_length
+    ldr x17, [x17, :lo12:abifuzz_vector_length]
+    cbnz x17, 1f
     .irp n, 0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31
     \operation q\n, [x16, FLOAT(\n)]
     .endr
+    b 2f
+1:  add x17, x16, FLOAT(0)
+    .irp n, 0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31
+    \operation z\n, [x17, \n, mul vl]
+    .endr
+    addvl x17, x17, 16
+    addvl x17, x17, 16
+    .irp n, 0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15
+    \operation p\n, [x17, \n, mul vl]
+    .endr
+2:
 .endm
 
 .macro load_file file
     point_at \file
     ldr x0, [x16]
     mov sp, x0
-    each_register ldr
+    each_vector ldr
+    each_general ldr
     ldr x16, [x16, GENERAL(16)]
 .endm
 
 .macro store_file file
     point_at \file
-    each_register str
+    each_general str
+    each_vector str
     mov x17, sp
     str x17, [x16]
 .endm
@@ -48,7 +72,7 @@ entry \name
 
     .bss
     .balign 16
-runtime_state: .zero FLOAT(32)
+runtime_state: .zero FLOAT(0) + 34 * LONGEST_VECTOR
 runtime_return: .zero 8
 caller_return: .zero 8
 
@@ -84,6 +108,12 @@ entry abifuzz_record
     point_at caller_return
     ldr x30, [x16]
     load_file abifuzz_reply
+    ret
+
+entry abifuzz_measure_vectors
+    rdvl x0, 1
+    point_at abifuzz_vectors_measured
+    str x0, [x16]
     ret
 
 // What direct calls are linked to.

@@ -1,6 +1,6 @@
 // The 32-bit Arm probe. runtime.c says what each entry does, and plan.h what a register file holds.
 // It is Arm code, which calls and returns to Thumb code as well. r12 is the one register that a
-// call cannot carry here, as it cannot through a veneer.
+// call cannot carry here, as it cannot through a veneer; but it is recorded, for the static chain.
 #define GENERAL 16
 #define FLOAT (GENERAL + 4 * 16)
 #define FILE_SIZE (FLOAT + 8 * 32)
@@ -76,9 +76,13 @@ entry abifuzz_escape
     ldr pc, [r12]
 
 entry abifuzz_record
+    push {r12}
     point_at caller_return
     str lr, [r12]
+    pop {lr}
     store_file abifuzz_recorded
+    point_at (abifuzz_recorded+GENERAL+4*12)
+    str lr, [r12]
     point_at runtime_state
     ldr sp, [r12]
     bl abifuzz_on_record

@@ -28,6 +28,11 @@
 #define CALL_NUMBER a7
 #endif
 
+#ifdef __riscv_float_abi_double
+#define HAS_VECTORS
+#endif
+#define LONGEST_VECTOR 32
+
 #define GENERAL(n) 16 + WORD * n
 #define FLOAT(n) GENERAL(32) + FLOAT_BYTES * n
 
@@ -48,8 +53,27 @@
     .endr
 .endm
 
+// Likewise for the vector registers, if they are in use. It spoils t0 and t2.
+.macro each_vector operation, base
+#ifdef HAS_VECTORS
+    LOAD t2, abifuzz_vector_length
+    beqz t2, 1f
+    .option push
+    .option arch, +v
+    vsetvli t0, zero, e8, m8, ta, ma
+    addi t2, \base, FLOAT(32)
+    .irp n, 0,8,16,24
+    \operation v\n, (t2)
+    add t2, t2, t0
+    .endr
+    .option pop
+1:
+#endif
+.endm
+
 .macro load_file file
     la t1, \file
+    each_vector vl8re8.v, t1
     each_register LOAD, LOAD_FLOAT, t1
     LOAD t1, GENERAL(6)(t1)
 .endm
@@ -57,6 +81,7 @@
 .macro store_file file
     la t1, \file
     each_register STORE, STORE_FLOAT, t1
+    each_vector vs8r.v, t1
 .endm
 
 .macro system_call name, number
@@ -68,7 +93,7 @@ entry \name
 
     .bss
     .balign 8
-runtime_state: .zero FLOAT(32)
+runtime_state: .zero FLOAT(32) + 32 * LONGEST_VECTOR
 runtime_return: .zero 8
 caller_return: .zero 8
 
@@ -98,6 +123,11 @@ entry abifuzz_record
     call abifuzz_on_record
     LOAD ra, caller_return
     load_file abifuzz_reply
+    ret
+
+entry abifuzz_measure_vectors
+    csrr a0, vlenb
+    STORE a0, abifuzz_vectors_measured, t1
     ret
 
 // What direct calls are linked to.

@@ -25,6 +25,8 @@ uint32_t abifuzz_inject(word function);
 _Noreturn void abifuzz_escape(int how);
 // Stores abifuzz_recorded, runs abifuzz_on_record(), loads abifuzz_reply, and returns.
 void abifuzz_record(void);
+// Sets abifuzz_vectors_measured, or else traps. Only a probe that has scalable registers has it.
+__attribute__((weak)) void abifuzz_measure_vectors(void);
 
 long abifuzz_read(int file, void *bytes, size_t size);
 long abifuzz_write(int file, const void *bytes, size_t size);
@@ -37,6 +39,9 @@ _Noreturn void abifuzz_exit(int status);
 
 _Alignas(64) byte abifuzz_injected[FILE_CAPACITY], abifuzz_returned[FILE_CAPACITY],
     abifuzz_recorded[FILE_CAPACITY], abifuzz_reply[FILE_CAPACITY];
+
+word abifuzz_vectors_measured;
+word abifuzz_vector_length; // 0 unless it is to move the scalable registers
 
 enum { JUNK = 0xa5, SIGNAL_STACK_SIZE = 1 << 16, EXIT_BROKEN_PLAN = 99 };
 
@@ -143,21 +148,30 @@ static void use_memory(byte *stack) {
         copy(result, now.result, job->result_size);
 }
 
+// A move can come from the stack only once that has been recorded.
+static void reply(const byte *registers, const struct move *moves, uint32_t count, uint32_t pops) {
+    const byte *called = now.recorded && now.ending->calls == 1 ? now.recorded : abifuzz_recorded;
+    copy(abifuzz_reply, registers, now.job->registers);
+    for (uint32_t i = 0; i < count; i++)
+        copy(abifuzz_reply + moves[i].to, called + moves[i].from, moves[i].size);
+    *(word *)(abifuzz_reply + FILE_STACK_POINTER) =
+        *(word *)(abifuzz_recorded + FILE_STACK_POINTER) + pops;
+}
+
 void abifuzz_on_record(void) {
     const struct job *job = now.job;
+    if (!now.recorded) {
+        reply(now.idle, now.moves + job->move_count, job->bystander_moves, 0);
+        return;
+    }
     byte *stack = follow(abifuzz_recorded + job->area_pointer, job->window);
-    if (stack && now.recorded && now.ending->calls++ == 0) {
+    if (stack && now.ending->calls++ == 0) {
         copy(now.recorded, abifuzz_recorded, job->registers);
         copy(now.recorded + job->registers, stack, job->window);
         report_references(now.recorded + job->registers + job->window);
         use_memory(stack);
     }
-    copy(abifuzz_reply, now.reply, job->registers);
-    for (uint32_t i = 0; i < job->move_count; i++)
-        copy(abifuzz_reply + now.moves[i].to, abifuzz_recorded + now.moves[i].from,
-             now.moves[i].size);
-    *(word *)(abifuzz_reply + FILE_STACK_POINTER) =
-        *(word *)(abifuzz_recorded + FILE_STACK_POINTER) + job->pops;
+    reply(now.reply, now.moves, job->move_count, job->pops);
 }
 
 // Stands in for any library function that the image lacks.
@@ -194,13 +208,15 @@ static void enter(const struct step *trial, const byte *state, size_t stack_size
     copy(abifuzz_io, now.io, job->io_size);
     *(word *)(abifuzz_io + IO_CALLEE) = callee;
     *(word *)(abifuzz_io + IO_PEER) = now.callee;
+    *(word *)(abifuzz_io + IO_BYSTANDER) = (word)abifuzz_record;
     *(uint32_t *)(abifuzz_io + IO_SITE) = trial->detail;
     copy(abifuzz_injected, state, job->registers);
     byte *stack = follow(state + FILE_STACK_POINTER, stack_size);
     overwrite(stack - job->scrub, job->scrub);
     copy(stack, state + job->registers, stack_size);
     in_generated_code = true;
-    now.ending->how = abifuzz_inject(now.entry);
+    now.ending->how =
+        abifuzz_vector_length == job->vector_length ? abifuzz_inject(now.entry) : END_ILLEGAL;
     in_generated_code = false;
 }
 
@@ -214,20 +230,23 @@ static void try_callee(const struct step *trial) {
 
 static void try_caller(const struct step *trial) {
     const struct job *job = now.job;
-    byte *returned = reserve(job->registers), *io = reserve(job->io_size);
+    size_t stack_size = job->relays ? job->stack_size : 0;
+    byte *returned = reserve(job->registers + stack_size), *io = reserve(job->io_size);
     size_t size = job->registers + job->window;
     for (uint32_t i = 0; i < job->reference_count; i++)
         size += padded(now.references[i].size);
     now.recorded = reserve(size);
     overwrite(now.recorded, size);
-    enter(trial, now.idle, 0, (word)abifuzz_record);
+    enter(trial, job->relays ? now.call : now.idle, stack_size, (word)abifuzz_record);
     now.recorded = NULL;
     copy(returned, abifuzz_returned, job->registers);
+    copy(returned + job->registers, follow(now.call + FILE_STACK_POINTER, stack_size), stack_size);
     copy(io, abifuzz_io, job->io_size);
 }
 
 static void try_pair(const struct step *trial) {
     enter(trial, now.idle, 0, now.callee);
+    answer(abifuzz_returned, now.job->pair_registers);
     answer(abifuzz_io + now.job->got_offset, now.job->got_size);
 }
 
@@ -274,14 +293,27 @@ static void run_trial(const struct step *trial) {
         flush();
 }
 
+static void use_vectors(uint32_t length) {
+    if (abifuzz_vector_length == length)
+        return;
+    abifuzz_vector_length = 0;
+    *(word *)(abifuzz_injected + FILE_STACK_POINTER) = STACK_ADDRESS;
+    in_generated_code = true;
+    if (length)
+        abifuzz_inject((word)abifuzz_measure_vectors);
+    in_generated_code = false;
+    abifuzz_vector_length = abifuzz_vectors_measured == length ? length : 0;
+}
+
 static void run_job(const struct job *job) {
     now.job = job;
     now.job_number++;
     now.moves = (const struct move *)(job + 1);
-    now.references = (const struct reference *)(now.moves + job->move_count);
+    now.references = (const struct reference *)(now.moves + job->move_count + job->bystander_moves);
     const struct step *trials = (const struct step *)(now.references + job->reference_count);
     now.description = (const byte *)(trials + job->trial_count);
     careful |= job->careful != 0;
+    use_vectors(job->vector_length);
     for (uint32_t i = 0; i < job->trial_count; i++)
         run_trial(&trials[i]);
 }

@@ -1,19 +1,29 @@
 // AArch64 on Linux: the base standard, AAPCS64, with no change.
 #include "lowering/aapcs64.h"
+#include "lowering/scalable.h"
 
-// Variadic arguments are passed as named ones are.
+static void pass_address(call *call, abi_value *value) {
+    if (!abi_aapcs64_take_general(call, value))
+        put_on_stack(call, value, 0, AAPCS64_SLOT, AAPCS64_SLOT, AAPCS64_SLOT);
+}
+
+// Variadic arguments are passed as named ones are, unless they are scalable.
 static void pass(call *call, abi_value *value, aapcs64_role role) {
-    (void)role;
     const abi_type *type = bare(value->type);
-    if (type->size)
+    if (abi_sve_pass(call, value, role == AAPCS64_VARIADIC)) {
+        if (value->by_reference)
+            pass_address(call, value);
+    } else if (type->size) {
         abi_aapcs64_pass(call, value, abi_aapcs64_natural_align);
-    else
+    } else {
         cite_base(value,
                   facts_of(type)->natural_align >= 16 ? AAPCS64_ALIGNED_EMPTY : AAPCS64_EMPTY);
+    }
 }
 
 static void lower(call *call) {
     abi_aapcs64_lower(call, pass, NULL);
+    abi_sve_preserve(call);
 }
 
 static const abi_target aarch64 = {
@@ -29,6 +39,7 @@ static const abi_target aarch64 = {
     .banks = AAPCS64_BANKS,
     .rules = abi_aapcs64_rules,
     .rule_count = AAPCS64_RULE_COUNT,
+    .scalable = &abi_sve,
     .lower = lower,
 };
 

@@ -1,6 +1,7 @@
 // RISC-V, after "RISC-V Calling Conventions" (riscv-cc.adoc) in the RISC-V ELF psABI.
 #include "lowering/call.h"
 #include "lowering/riscv_registers.h"
+#include "lowering/scalable.h"
 
 enum {
     INT_SCALAR,
@@ -341,6 +342,11 @@ static bool pass_by_float_convention(call *call, abi_value *value) {
 
 static void pass(call *call, abi_value *value, bool vararg) {
     const abi_type *type = bare(value->type);
+    if (abi_rvv_pass(call, value, vararg)) {
+        if (value->by_reference)
+            pass_in_words(call, value, variant_of(call)->xlen, variant_of(call)->xlen);
+        return;
+    }
     if (holds_no_value(type) && (type->size || uses_feature(type, FEATURE_FLEXIBLE)))
         cite(value, &rules[NO_NAMED_MEMBER]);
     if (type->size == 0) {
@@ -361,7 +367,7 @@ static void place_result(call *call, abi_value *result) {
     if (result->by_reference)
         cite(result, &rules[RESULT_IN_MEMORY]);
     else
-        call->next_general = call->next_float = 0;
+        call->next_general = call->next_float = call->other_taken = 0;
 }
 
 static void lower(call *call) {
@@ -374,6 +380,7 @@ static void lower(call *call) {
     placement->stack_rule = &rules[STACK_ALIGN];
     preserve(call, abi->preserved, abi->convention->preserved_count,
              abi->convention->preserved_rule);
+    abi_rvv_preserve(call);
 }
 
 // ---- The named ABIs
@@ -409,6 +416,7 @@ static const size_and_align ilp32_sizes[BASIC_KIND_COUNT] = {
         .parameters = &(const variant){(x) / 8, (abi_flen) / 8, &(calling),                        \
                                        abi_riscv_preserved_x##x##_f##f},                           \
         .result_address_is_first_arg = true,                                                       \
+        .scalable = (abi_flen) == 64 ? &abi_rvv : NULL,                                            \
         .lower = lower}
 
 LIST_TARGETS(riscv,

@@ -16,6 +16,12 @@
     .machine = "riscv" #xlen,                                                                      \
     .emulator = "qemu-riscv" #xlen
 
+#define VECTORS(xlen)                                                                              \
+    .type_flags = WORDS("-march=rv" #xlen "gcv"),                                                  \
+    .vector_flags = WORDS("-march=rv" #xlen "gcv"),                                                \
+    .vector_cpus = {"rv" #xlen ",v=true,vext_spec=v1.0,vlen=128",                                  \
+                    "rv" #xlen ",v=true,vext_spec=v1.0,vlen=256"}
+
 #define START(call_number)                                                                         \
     "    .globl _start\n"                                                                          \
     "_start:\n"                                                                                    \
@@ -26,13 +32,13 @@
     "    ecall\n"
 
 LIST_PLATFORMS(riscv,
-    {"riscv64", NAMED_ABI(64, "lp64d", "rv64gc", "rv64gc"),
+    {"riscv64", NAMED_ABI(64, "lp64d", "rv64gc", "rv64gc"), VECTORS(64),
      .rust_target = "riscv64gc-unknown-linux-gnu", .multiarch = "riscv64-linux-gnu",
      .libc_package = "libc6-dev-riscv64-cross"},
     {"riscv64-lp64f", NAMED_ABI(64, "lp64f", "rv64imafc", "rv64imafc"), .start = START("a7")},
     {"riscv64-lp64", NAMED_ABI(64, "lp64", "rv64imac", "rv64gc"), .start = START("a7"),
      .rust_target = "riscv64imac-unknown-none-elf"},
-    {"riscv32", NAMED_ABI(32, "ilp32d", "rv32gc", "rv32gc"), .start = START("a7")},
+    {"riscv32", NAMED_ABI(32, "ilp32d", "rv32gc", "rv32gc"), VECTORS(32), .start = START("a7")},
     {"riscv32-ilp32f", NAMED_ABI(32, "ilp32f", "rv32imafc", "rv32imafc"), .start = START("a7"),
      .rust_target = "riscv32imafc-unknown-none-elf"},
     {"riscv32-ilp32", NAMED_ABI(32, "ilp32", "rv32imac", "rv32gc"), .start = START("a7"),

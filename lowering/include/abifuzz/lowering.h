@@ -72,6 +72,12 @@ typedef enum {
     ABI_LDOUBLE,
     ABI_FLOAT128,
     ABI_EXTERNREF, // only a named argument or a result; its size is that of a handle to it
+    // Pointers with a part of their own in a call. Each is only a named argument.
+    ABI_STATIC_CHAIN,          // the first, and no parameter in C
+    ABI_SWIFT_INDIRECT_RESULT, // the first, of a function that returns nothing else
+    ABI_SWIFT_CONTEXT,
+    ABI_SWIFT_ERROR, // follows the context. It is the error itself, which the callee may change
+    ABI_SWIFT_ASYNC_CONTEXT,
     // The kinds above are basic. Those below come from abi_define(), with the fields named.
     ABI_BITINT = 64,    // count (the N of _BitInt(N))
     ABI_UBITINT,        // count
@@ -84,6 +90,9 @@ typedef enum {
     ABI_UNION,          // members, count, packed, pack, aligned
     ABI_ATOMIC,         // element
     ABI_REALIGNED,      // element, aligned: a typedef that raises or lowers alignment
+    // Scalable vectors, which are only arguments and results. A mask has elements of _Bool.
+    ABI_SVE_VECTOR, // element, lanes, count (of vectors in a tuple, or 1), vector_length
+    ABI_RVV_VECTOR, // likewise
 } abi_kind;
 
 typedef struct abi_type abi_type;
@@ -116,6 +125,9 @@ struct abi_type {
     uint32_t size;
     uint32_t align;
     const abi_rule *layout_rule;
+
+    uint32_t lanes;         // of a scalable vector, for each 16 bytes of the vector length
+    uint32_t vector_length; // the size of a scalable register: 16 or 32. 0 means 16
 };
 
 // Owns the types of one target. One thread at a time may add to it; any number may read it.
@@ -138,7 +150,44 @@ const char *abi_types_error(const abi_types *types);
 typedef struct {
     const abi_type *type; // not void, an array or _Atomic
     const char *name;     // optional, for display
+    uint32_t from;        // the relay's parameter that it is passed on from, counted from 1; or 0
 } abi_arg;
+
+typedef enum {
+    ABI_CONVENTION_C, // the target's own
+    ABI_PRESERVE_MOST,
+    ABI_PRESERVE_ALL,
+    ABI_PRESERVE_NONE,
+    ABI_AARCH64_VECTOR_PCS,
+    ABI_MS_ABI,
+    ABI_SYSV_ABI,
+    ABI_SWIFTCALL,
+    ABI_SWIFTASYNCCALL,
+    ABI_STDCALL,
+    ABI_FASTCALL,
+    ABI_THISCALL,
+    ABI_REGPARM_1,
+    ABI_REGPARM_2,
+    ABI_REGPARM_3,
+    ABI_RISCV_VLS_CC_128,
+    // In LLVM's IR, where an aggregate is one value and a _BitInt an integer of that width.
+    ABI_LLVM_CCC,
+    ABI_LLVM_FASTCC,
+    ABI_LLVM_TAILCC,
+    ABI_LLVM_INREG,   // ccc, with every scalar argument marked inreg
+    ABI_LLVM_FORWARD, // the C convention, through a thunk that forwards all by musttail
+} abi_convention;
+
+typedef enum { ABI_TAIL_NONE, ABI_TAIL_MAY, ABI_TAIL_MUST } abi_tail;
+
+// A function that ends by calling the one described, and returns its result. Its parameters are the
+// arguments that name them in `from`. Any other is unused, and is a long; or where the two
+// prototypes must match, as C's musttail has it, of the argument's type at its place.
+typedef struct {
+    abi_tail tail; // ABI_TAIL_NONE if there is no relay
+    abi_convention convention;
+    uint32_t count; // of its parameters
+} abi_relay;
 
 typedef struct {
     const char *name; // optional, for display
@@ -147,6 +196,9 @@ typedef struct {
     uint32_t arg_count;
     bool variadic;
     uint32_t vararg_count; // how many of `args` are passed for the `...`
+    abi_convention convention;
+    abi_relay relay;
+    uint32_t vector_length; // as in abi_type, and the same as that of its scalable vectors
 } abi_signature;
 
 // ---- Placements
@@ -156,7 +208,8 @@ typedef enum {
     ABI_BANK_FLOAT,
     ABI_BANK_X87,
     ABI_BANK_MMX,
-    ABI_BANK_OPERAND, // the parameters, or the results, of a typed function on a virtual machine
+    ABI_BANK_OPERAND,  // the parameters, or the results, of a typed function on a virtual machine
+    ABI_BANK_SCALABLE, // RISC-V's vector registers; SVE's predicates
 } abi_bank;
 
 typedef struct {
@@ -237,10 +290,13 @@ typedef struct {
     bool exceeds_machine; // it has more operands than can be run, and the rest are left out
     // If not NULL, stack positions count from the address in here, not from the stack pointer.
     const abi_register *area_address;
+    // For a call from a relay: why it cannot be a tail call, or NULL if it can.
+    const abi_rule *tail_obstacle;
 } abi_placement;
 
 // Places one call. `extensions` is a set of bits from abi_target_extension(). NULL if the
-// signature is invalid or memory ran out. The placement must not outlive `types`.
+// signature is invalid, the target lacks its convention, or memory ran out. The placement must not
+// outlive `types`.
 abi_placement *abi_lower(const abi_types *types, const abi_signature *signature,
                          unsigned extensions);
 void abi_placement_free(abi_placement *placement);

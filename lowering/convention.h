@@ -1,0 +1,60 @@
+// Conventions other than a target's own. Each family of them is a file in conventions/, with a
+// table of the targets that have it.
+#pragma once
+
+#include "lowering/call.h"
+
+enum { CONVENTION_COUNT = ABI_LLVM_FORWARD + 1 };
+
+typedef struct {
+    const char *name; // as the attribute, or else as LLVM's IR, spells it
+    feature_set features;
+    const char *source; // of its rules, if not the target's specification
+    bool (*exists)(const abi_target *target, abi_convention convention);
+    void (*lower)(call *call);
+    bool may_be_variadic;
+    bool guarantees_tail_calls; // between any two of its functions, since the callee pops
+} convention_info;
+
+extern const convention_info abi_conventions[CONVENTION_COUNT];
+
+// Of the types that are written as IR.
+#define IR_FEATURES                                                                                \
+    (FEATURES_PLAIN | FEATURE_BIT(FEATURE_BOOL) | FEATURE_BIT(FEATURE_INT128) |                    \
+     FEATURE_BIT(FEATURE_BITINT) | FEATURE_BIT(FEATURE_VECTOR))
+
+// Whether some function ends in this call: a relay, or a thunk.
+static inline bool is_relayed(const abi_signature *signature) {
+    return signature->relay.tail || signature->convention == ABI_LLVM_FORWARD;
+}
+
+static inline bool is_ir(const abi_signature *signature) {
+    return signature->convention >= ABI_LLVM_CCC;
+}
+
+static inline bool must_match_relay(const abi_signature *signature) {
+    return signature->relay.tail == ABI_TAIL_MUST &&
+           !abi_conventions[signature->convention].guarantees_tail_calls;
+}
+
+// Whether it is a call by the target's own convention, with nothing added.
+bool abi_is_ordinary(const abi_signature *signature);
+bool abi_has_convention(const abi_target *target, abi_convention convention);
+// The features of calls that the target has.
+feature_set abi_call_features(const abi_target *target);
+// For a signature with no abi_signature_flaw(): NULL, or why the target cannot make that call.
+const char *abi_call_flaw(const abi_types *types, const abi_signature *signature);
+// The index of the first argument of this kind, or `arg_count`.
+uint32_t abi_find_arg(const abi_signature *signature, abi_kind kind);
+// Whether the call uses scalable registers.
+bool abi_uses_vectors(const abi_signature *signature);
+
+// ---- conventions/tail.c
+
+extern const abi_rule abi_rule_must_tail, abi_rule_tail_copy;
+
+// The relay's own signature. Its arguments are put in `room`.
+abi_signature abi_relay_signature(const abi_types *types, const abi_signature *signature,
+                                  abi_arg room[MAX_ARGS]);
+const abi_rule *abi_tail_obstacle(const abi_signature *signature, const abi_placement *relay,
+                                  const abi_placement *callee);

@@ -1,0 +1,47 @@
+// The static chain: a pointer that a call to a nested function or a closure passes beside its
+// arguments, and which moves none of them.
+#include "lowering/conventions/families.h"
+
+static const abi_rule stated = {"chain.register", ABI_STATED, "r10 passes the static chain"};
+static const abi_rule practice = {
+    "chain.practice", ABI_PRACTICE,
+    "the static chain is in the register that gcc's nested functions and libffi's Go closures use; "
+    "the specification names none"};
+static const abi_rule silent = {"chain.unnamed", ABI_UNSPECIFIED,
+                                "the specification names no register for the static chain"};
+
+typedef struct {
+    const char *const *targets;
+    uint32_t number;
+    const abi_rule *rule;
+} chain_register;
+
+static const chain_register registers[] = {
+    {NAMES("x86_64"), 10, &stated},  {NAMES("x86_64-*"), 10, &practice},
+    {NAMES("i386"), 1, &practice},   {NAMES("aarch64"), 18, &practice},
+    {NAMES("arm"), 12, &practice},   {NAMES("riscv*"), 7, &practice},
+    {NAMES("s390x*"), 0, &practice},
+};
+
+static const chain_register *register_for(const abi_target *target) {
+    for (size_t i = 0; i < COUNT_OF(registers); i++)
+        if (abi_is_one_of(target, registers[i].targets))
+            return &registers[i];
+    return NULL;
+}
+
+bool abi_has_chain(const abi_target *target) {
+    return register_for(target) != NULL;
+}
+
+void abi_lower_with_chain(call *call) {
+    const chain_register *row = register_for(call->target);
+    abi_value *args = call->placement->args;
+    stand_ins rest;
+    rest.count = 0;
+    for (uint32_t i = 1; i < call->placement->arg_count; i++)
+        abi_stand_in(&rest, &args[i], 0, args[i].type);
+    abi_lower_stand_ins(call, &rest, true);
+    cite(args, call->strict && row->rule == &practice ? &silent : row->rule);
+    put_in_register(args, 0, args->type->size, general_register(call, row->number));
+}

@@ -1,0 +1,47 @@
+// Calls that only LLVM's IR can make. The Language Reference promises that they work, but not how.
+#include "lowering/conventions/families.h"
+
+static const abi_rule private_to_llvm = {
+    "llvm.private", ABI_UNSPECIFIED,
+    "no document says where LLVM puts the values of such a call, and a release may move them"};
+
+static const abi_rule keeps_frame = {
+    "llvm.frame", ABI_STATED,
+    "a call of any convention leaves its caller's frame and stack pointer as they were"};
+
+bool abi_has_llvm(const abi_target *target, abi_convention convention) {
+    if (convention == ABI_LLVM_TAILCC)
+        return abi_is_one_of(target, NAMES("x86_64*", "i386", "aarch64*", "arm"));
+    return !abi_is_one_of(target, NAMES("wasm*", "arm64_32*"));
+}
+
+// The thunk has to name these as C's front end would.
+static bool is_spelt_alike(const abi_type *type) {
+    return type->kind == ABI_POINTER || type->kind == ABI_LONG || type->kind == ABI_DOUBLE;
+}
+
+const char *abi_llvm_flaw(const abi_signature *signature) {
+    if (signature->convention != ABI_LLVM_FORWARD)
+        return abi_signature_features(signature) & ~(IR_FEATURES | FEATURES_OF_CALLS)
+                   ? "it has a type that is not written as IR"
+                   : NULL;
+    bool alike = signature->result->kind == ABI_VOID || is_spelt_alike(signature->result);
+    for (uint32_t i = 0; i < named_arg_count(signature); i++)
+        alike &= is_spelt_alike(signature->args[i].type);
+    return alike && signature->variadic && !signature->relay.tail
+               ? NULL
+               : "a thunk is variadic, and names only long, double and pointers";
+}
+
+// The C convention is the guess.
+void abi_lower_llvm(call *call) {
+    abi_placement *placement = call->placement;
+    if (call->signature->convention != ABI_LLVM_FORWARD) {
+        cite(&placement->result, &private_to_llvm);
+        for (uint32_t i = 0; i < placement->arg_count; i++)
+            cite(&placement->args[i], &private_to_llvm);
+    }
+    call->target->lower(call);
+    placement->stack_rule =
+        call->signature->convention == ABI_LLVM_FORWARD ? placement->stack_rule : &keeps_frame;
+}

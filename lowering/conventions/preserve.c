@@ -1,0 +1,156 @@
+// Conventions that preserve other registers, after clang's "Attributes in Clang" and Arm's "Vector
+// Function ABI"; and x86-64's two conventions, each on the other's system.
+#include "lowering/conventions/families.h"
+
+enum { MOST, ALL, NONE, VECTOR_PCS, NONE_ARGUMENT, NONE_OTHER };
+
+static const abi_rule rules[] = {
+    [MOST] = {"preserve.most", ABI_STATED,
+              "preserve_most keeps every general register but the result's, and r11 on x86-64 or "
+              "x0-x8 and x16-x18 on AArch64"},
+    [ALL] = {"preserve.all", ABI_STATED,
+             "preserve_all also keeps xmm0-xmm15 but for the result's, or all of v8-v31"},
+    [NONE] = {"preserve.none", ABI_STATED,
+              "preserve_none keeps only the stack pointer and the frame pointer"},
+    [VECTOR_PCS] = {"preserve.vector-pcs", ABI_STATED,
+                    "aarch64_vector_pcs also keeps all 128 bits of v8-v23"},
+    [NONE_ARGUMENT] =
+        {"preserve.none.argument", ABI_PRACTICE,
+         "in preserve_none, integers take the registers that clang's manual lists, in "
+         "the order of that list"},
+    [NONE_OTHER] = {"preserve.none.other", ABI_UNSPECIFIED,
+                    "the manual gives preserve_none's registers, but not how aggregates and narrow "
+                    "integers use them, nor what happens as they run out"},
+};
+
+// Sets of registers have a bit for each number.
+#define RANGE(first, last) ((2ULL << (last)) - (1ULL << (first)))
+
+typedef struct {
+    const char *const *targets, *const *targets_of_none;
+    uint64_t most_general, all_float, none_general;
+    uint32_t none_count;
+    uint8_t none_arguments[17];
+} architecture;
+
+static const architecture architectures[] = {
+    {NAMES("x86_64*"), NAMES("x86_64"), .most_general = RANGE(0, 3) | RANGE(5, 10) | RANGE(12, 15),
+     .all_float = RANGE(0, 15), .none_general = RANGE(5, 5), .none_count = 12,
+     .none_arguments = {12, 13, 14, 15, 7, 6, 2, 1, 8, 9, 11, 0}},
+    {NAMES("aarch64*"), NAMES("aarch64"), .most_general = RANGE(9, 15), .all_float = RANGE(8, 31),
+     .none_general = RANGE(29, 29), .none_count = 17,
+     .none_arguments = {20, 21, 22, 23, 24, 25, 26, 27, 28, 0, 1, 2, 3, 4, 5, 6, 7}},
+};
+
+static const architecture *architecture_of(const abi_target *target) {
+    for (size_t i = 0; i < COUNT_OF(architectures); i++)
+        if (abi_is_one_of(target, architectures[i].targets))
+            return &architectures[i];
+    return NULL;
+}
+
+bool abi_has_preserve(const abi_target *target, abi_convention convention) {
+    const architecture *row = architecture_of(target);
+    if (convention == ABI_AARCH64_VECTOR_PCS)
+        return abi_is_one_of(target, NAMES("aarch64", "aarch64-apple"));
+    return row && (convention != ABI_PRESERVE_NONE || abi_is_one_of(target, row->targets_of_none));
+}
+
+static void preserve_set(call *call, abi_bank bank, uint64_t set, const abi_rule *rule) {
+    for (; set; set &= set - 1)
+        abi_preserve_too(call, &call->target->banks[bank].registers[__builtin_ctzll(set)], rule);
+}
+
+static void give_up_result_registers(call *call) {
+    const abi_value *result = &call->placement->result;
+    for (uint32_t i = 0; !result->by_reference && i < result->piece_count; i++)
+        abi_preserve_not(call, result->pieces[i].reg);
+    if (call->placement->result_address)
+        abi_preserve_not(call, call->placement->result_address);
+}
+
+// ---- preserve_none
+
+static bool is_word(const abi_type *type) {
+    return (is_integer(type) || type->kind == ABI_POINTER) && !is_bitint(type) &&
+           (type->size == 4 || type->size == 8);
+}
+
+static bool is_scalar(const abi_type *type) {
+    return is_word(type) || type->kind == ABI_FLOAT || type->kind == ABI_DOUBLE;
+}
+
+// It is placed as a first argument would be, and then moved.
+static void pass_word(call *call, abi_value *value, const abi_register *reg) {
+    stand_ins alone;
+    alone.count = 0;
+    abi_stand_in(&alone, value, 0, value->type);
+    abi_lower_stand_ins(call, &alone, false);
+    value->rule_count = 0;
+    cite(value, &rules[NONE_ARGUMENT]);
+    value->pieces->reg = reg;
+}
+
+// The guess for a value in doubt is the stack, where it overlays no other.
+static void use_up_registers(const call *call, stand_ins *rest) {
+    enum { MOST_ARGUMENT_REGISTERS = 8 };
+    for (int i = 0; i < MOST_ARGUMENT_REGISTERS; i++)
+        abi_stand_in(rest, NULL, 0, abi_basic(call->types, ABI_POINTER));
+}
+
+static void lower_none(call *call, const architecture *row) {
+    abi_placement *placement = call->placement;
+    stand_ins rest;
+    rest.count = 0;
+    bool in_doubt = false;
+    for (abi_value *arg = placement->args; arg < placement->args + placement->arg_count; arg++) {
+        if (is_word(arg->type) && call->next_general < row->none_count) {
+            pass_word(call, arg, general_register(call, row->none_arguments[call->next_general++]));
+            continue;
+        }
+        if (arg->type->kind != ABI_FLOAT && arg->type->kind != ABI_DOUBLE) {
+            cite(arg, &rules[NONE_OTHER]);
+            if (!in_doubt)
+                use_up_registers(call, &rest);
+            in_doubt = true;
+        }
+        abi_stand_in(&rest, arg, 0, arg->type);
+    }
+    if (placement->result.type->kind != ABI_VOID && !is_scalar(placement->result.type)) {
+        cite(&placement->result, &rules[NONE_OTHER]);
+        if (placement->arg_count) // the result's address may take the first register
+            placement->args->unspecified = &abi_rule_after_unspecified;
+    }
+    abi_lower_stand_ins(call, &rest, true);
+    placement->preserved_count = 0;
+    preserve_set(call, ABI_BANK_GENERAL, row->none_general, &rules[NONE]);
+}
+
+// ---- The others
+
+void abi_lower_preserve(call *call) {
+    const architecture *row = architecture_of(call->target);
+    abi_convention convention = call->signature->convention;
+    if (convention == ABI_PRESERVE_NONE) {
+        lower_none(call, row);
+        return;
+    }
+    call->target->lower(call);
+    if (convention == ABI_AARCH64_VECTOR_PCS)
+        preserve_set(call, ABI_BANK_FLOAT, RANGE(8, 23), &rules[VECTOR_PCS]);
+    else
+        preserve_set(call, ABI_BANK_GENERAL, row->most_general, &rules[MOST]);
+    if (convention == ABI_PRESERVE_ALL)
+        preserve_set(call, ABI_BANK_FLOAT, row->all_float, &rules[ALL]);
+    give_up_result_registers(call);
+}
+
+bool abi_has_foreign(const abi_target *target, abi_convention convention) {
+    return abi_is_one_of(target, convention == ABI_MS_ABI ? NAMES("x86_64") : NAMES("x86_64-*"));
+}
+
+// The types keep their own system's layout.
+void abi_lower_foreign(call *call) {
+    abi_target_find(call->signature->convention == ABI_MS_ABI ? "x86_64-mingw" : "x86_64")
+        ->lower(call);
+}

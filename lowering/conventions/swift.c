@@ -1,0 +1,227 @@
+// swiftcall and swiftasynccall, after Swift's docs/ABI and clang's "Attributes in Clang".
+#include "lowering/conventions/families.h"
+#include "lowering/conventions/swift_parts.h"
+
+enum {
+    PARTS,
+    INDIRECT,
+    RESULT,
+    OWN_REGISTER,
+    PRESERVED,
+    ASYNC_POPS,
+    EXTRA_PARAMETERS,
+    OTHER_TYPE,
+    NO_REGISTER,
+    SEVERAL_RESULTS,
+};
+
+static const abi_rule rules[] = {
+    [PARTS] =
+        {"swift.parts", ABI_STATED,
+         "a value is broken into floats and into integers of up to a word, and each is passed "
+         "as a scalar of the C convention, with no extension"},
+    [INDIRECT] =
+        {"swift.indirect", ABI_PRACTICE,
+         "a value that would take more than four registers is passed or returned by address"},
+    [RESULT] =
+        {"swift.result", ABI_STATED,
+         "a result's parts take the first argument registers; on x86-64, rax, rdx, rcx and r8"},
+    [OWN_REGISTER] =
+        {"swift.register", ABI_STATED,
+         "the context, the error, the indirect result and the async context each have a "
+         "register of their own"},
+    [PRESERVED] = {"swift.preserved", ABI_STATED,
+                   "the C convention's registers survive a call, but for an error's, and in "
+                   "swiftasynccall those of the two contexts"},
+    [ASYNC_POPS] =
+        {"swift.async.pops", ABI_PRACTICE,
+         "in swiftasynccall the callee pops its arguments, padded so that the stack stays "
+         "aligned when a tail call has more or fewer"},
+    [EXTRA_PARAMETERS] = {"swift.wasm.extra", ABI_PRACTICE,
+                          "on WebAssembly a function that lacks a context or an error has an i32 "
+                          "parameter for it all the same, after the others"},
+    [OTHER_TYPE] =
+        {"swift.other-type", ABI_UNSPECIFIED,
+         "Swift's documents leave it to each target which other types are legal, and have "
+         "none of GNU C's"},
+    [NO_REGISTER] = {"swift.no-register", ABI_UNSPECIFIED,
+                     "no document says where this target passes that parameter"},
+    [SEVERAL_RESULTS] = {"swift.several-results", ABI_UNSPECIFIED,
+                         "no document says where this target returns so many parts"},
+};
+
+enum { NONE = UINT8_MAX };
+
+typedef struct {
+    const char *const *targets;
+    uint8_t indirect_result, context, error, async_context; // numbers of general registers
+    const uint8_t *results;  // for each argument register, the one that a result uses instead
+    uint32_t return_address; // its size on the stack
+    bool is_typed;           // a call must match its callee's type
+} architecture;
+
+static const architecture architectures[] = {
+    {NAMES("x86_64"), 0, 13, 12, 14, .return_address = 8,
+     .results = (const uint8_t[]){[7] = 0, [6] = 2, [2] = 1, [1] = 8}},
+    {NAMES("aarch64", "aarch64-apple"), 8, 20, 21, 22, .results = NULL},
+    {NAMES("arm"), NONE, 10, 8, NONE, .results = NULL},
+    {NAMES("wasm32"), NONE, NONE, NONE, NONE, .is_typed = true},
+};
+
+static const architecture *architecture_of(const abi_target *target) {
+    for (size_t i = 0; i < COUNT_OF(architectures); i++)
+        if (abi_is_one_of(target, architectures[i].targets))
+            return &architectures[i];
+    return NULL;
+}
+
+bool abi_has_swift(const abi_target *target, abi_convention convention) {
+    const architecture *row = architecture_of(target);
+    return row && (convention == ABI_SWIFTCALL || !row->is_typed);
+}
+
+static bool is_misplaced(const abi_signature *signature, uint32_t index) {
+    abi_kind kind = signature->args[index].type->kind;
+    bool is_async = signature->convention == ABI_SWIFTASYNCCALL;
+    if (abi_find_arg(signature, kind) != index ||
+        (!is_async && signature->convention != ABI_SWIFTCALL))
+        return true;
+    if (kind == ABI_SWIFT_INDIRECT_RESULT)
+        return index > 0 || signature->result->kind != ABI_VOID || is_async;
+    if (kind == ABI_SWIFT_ERROR)
+        return index == 0 || signature->args[index - 1].type->kind != ABI_SWIFT_CONTEXT ||
+               is_async || signature->relay.tail;
+    return kind == ABI_SWIFT_ASYNC_CONTEXT && !is_async;
+}
+
+const char *abi_swift_flaw(const abi_signature *signature) {
+    for (uint32_t i = 0; i < signature->arg_count; i++)
+        if (is_special(signature->args[i].type) &&
+            signature->args[i].type->kind != ABI_STATIC_CHAIN && is_misplaced(signature, i))
+            return "one of Swift's parameters is out of place";
+    return signature->convention == ABI_SWIFTASYNCCALL && signature->result->kind != ABI_VOID
+               ? "it is swiftasynccall, and has a result"
+               : NULL;
+}
+
+// ---- Values
+
+static uint8_t register_for(const architecture *row, abi_kind kind) {
+    const uint8_t numbers[] = {[ABI_SWIFT_INDIRECT_RESULT] = row->indirect_result,
+                               [ABI_SWIFT_CONTEXT] = row->context,
+                               [ABI_SWIFT_ERROR] = row->error,
+                               [ABI_SWIFT_ASYNC_CONTEXT] = row->async_context};
+    return numbers[kind];
+}
+
+// With no register of its own, it is an ordinary pointer.
+static void pass_pointer(call *call, stand_ins *list, abi_value *value, abi_kind kind) {
+    uint8_t number = register_for(architecture_of(call->target), kind);
+    const abi_type *pointer = abi_basic(call->types, ABI_POINTER);
+    if (number != NONE) {
+        cite(value, &rules[OWN_REGISTER]);
+        put_in_register(value, 0, pointer->size, general_register(call, number));
+        return;
+    }
+    if (kind == ABI_SWIFT_ERROR || kind == ABI_SWIFT_ASYNC_CONTEXT)
+        cite(value, &rules[NO_REGISTER]);
+    abi_stand_in(list, value, 0, pointer);
+}
+
+// False if it goes by address.
+static bool add_parts(const call *call, stand_ins *list, abi_value *value) {
+    swift_parts found;
+    bool is_covered = !(facts_of(value->type)->features & ~SWIFT_FEATURES);
+    value->by_reference = !is_covered || !abi_swift_parts(call->types, value->type, &found);
+    if (value->by_reference) {
+        cite(value, &rules[is_covered ? INDIRECT : OTHER_TYPE]);
+        return false;
+    }
+    cite(value, &rules[PARTS]);
+    for (uint32_t i = 0; i < found.count; i++)
+        abi_stand_in(list, value, found.parts[i].offset, found.parts[i].type);
+    return true;
+}
+
+static void forget_extensions(abi_value *value) {
+    for (uint32_t i = 0; i < value->piece_count; i++)
+        value->pieces[i] = (abi_piece){value->pieces[i].offset, value->pieces[i].size,
+                                       value->pieces[i].reg, .position = value->pieces[i].position};
+}
+
+// The parts are placed as arguments would be. Returns false if it goes by address.
+static bool place_result(call *call, const architecture *row, stand_ins *list) {
+    abi_placement *placement = call->placement;
+    abi_value *result = &placement->result;
+    if (result->type->kind == ABI_VOID)
+        return true;
+    if (!add_parts(call, list, result))
+        return false;
+    cite(result, &rules[RESULT]);
+    abi_lower_stand_ins(call, list, false);
+    if (placement->stack_size || (row->is_typed && list->count > 1))
+        cite(result, &rules[SEVERAL_RESULTS]);
+    for (uint32_t i = 0; i < result->piece_count; i++) {
+        const abi_register *reg = result->pieces[i].reg;
+        result->piece_count = reg ? result->piece_count : i;
+        if (reg && row->results && reg->bank == ABI_BANK_GENERAL)
+            result->pieces[i].reg = general_register(call, row->results[reg->number]);
+    }
+    for (uint32_t i = 0; i < placement->parameters.count; i++)
+        placement->results.types[placement->results.count++] = placement->parameters.types[i];
+    forget_extensions(result);
+    list->count = 0;
+    return true;
+}
+
+// ---- The call
+
+static void add_missing_parameters(const call *call, stand_ins *list) {
+    static const abi_kind kinds[] = {ABI_SWIFT_CONTEXT, ABI_SWIFT_ERROR};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (abi_find_arg(call->signature, kinds[i]) == call->signature->arg_count)
+            abi_stand_in(list, NULL, 0, abi_basic(call->types, ABI_POINTER));
+}
+
+static void give_up(call *call, uint8_t number) {
+    if (number == NONE)
+        return;
+    abi_preserve_not(call, general_register(call, number));
+    call->placement->preserved_rule = &rules[PRESERVED];
+}
+
+static void finish_async(call *call, const architecture *row) {
+    abi_placement *placement = call->placement;
+    placement->stack_size = placement->callee_pops =
+        round_up(placement->stack_size + row->return_address, placement->stack_align) -
+        row->return_address;
+    placement->stack_rule = &rules[ASYNC_POPS];
+    give_up(call, row->context);
+    give_up(call, row->async_context);
+}
+
+void abi_lower_swift(call *call) {
+    const architecture *row = architecture_of(call->target);
+    abi_placement *placement = call->placement;
+    stand_ins list;
+    list.count = 0;
+    if (!place_result(call, row, &list))
+        pass_pointer(call, &list, &placement->result, ABI_SWIFT_INDIRECT_RESULT);
+    for (abi_value *arg = placement->args; arg < placement->args + placement->arg_count; arg++) {
+        if (is_special(arg->type))
+            pass_pointer(call, &list, arg, arg->type->kind);
+        else if (!add_parts(call, &list, arg))
+            abi_stand_in(&list, arg, 0, abi_basic(call->types, ABI_POINTER));
+    }
+    if (row->is_typed)
+        add_missing_parameters(call, &list);
+    abi_lower_stand_ins(call, &list, false);
+    for (uint32_t i = 0; i < placement->arg_count; i++)
+        forget_extensions(&placement->args[i]);
+    if (row->is_typed)
+        placement->stack_rule = &rules[EXTRA_PARAMETERS];
+    if (abi_find_arg(call->signature, ABI_SWIFT_ERROR) < placement->arg_count)
+        give_up(call, row->error);
+    if (call->signature->convention == ABI_SWIFTASYNCCALL)
+        finish_async(call, row);
+}
