@@ -6,17 +6,19 @@
 static void write_functions(const guest_writer *guest, ir_writer *w) {
     const char *caller = has_both(guest) ? "caller" : "call_f";
     bool is_thunk = w->signature->convention == ABI_LLVM_FORWARD;
+    ir_target target = {guest->recipe->shape == SHAPE_POINTER ? NULL : "f", "@pointer_to_f"};
     ir_variable local = {"@local_before", "@local_after", 0};
     if (guest->sides & BIT(SIDE_CALLER)) {
         if (carries_local(guest->recipe))
             fputs("@local_before = global i64 1311768467463790320\n@local_after = global i64 0\n",
                   guest->out);
         ir_declare(w, "f");
+        if (!target.name)
+            fputs("@pointer_to_f = global ptr @f\n", guest->out);
         if (is_thunk)
-            ir_write_relay(w, caller, (ir_target){.name = "f"});
+            ir_write_relay(w, caller, target);
         else
-            ir_write_caller(w, caller, (ir_target){.name = "f"},
-                            carries_local(guest->recipe) ? &local : NULL);
+            ir_write_caller(w, caller, target, carries_local(guest->recipe) ? &local : NULL);
     }
     if (guest->sides & BIT(SIDE_CALLEE) && !is_thunk)
         ir_write_callee(w, has_both(guest) ? "callee" : "f");

@@ -83,7 +83,7 @@ static void write_prototype(const writer *w, const char *name) {
 }
 
 static bool calls_by_pointer(const writer *w) {
-    return w->recipe->shape == SHAPE_POINTER ||
+    return w->recipe->shape == SHAPE_POINTER || first_parameter(w) > 1 ||
            (calls_closure(w->recipe) && w->file != SOURCE_MINIMAL);
 }
 

@@ -46,7 +46,8 @@ static void add_trials(const harness *harness, test *test, size_t toolchain) {
         next.kind = TRIAL_CALLER;
         for (next.shape = 0; next.shape < SHAPE_COUNT; next.shape++) {
             if (test->shapes[toolchain] & BIT(next.shape)) {
-                PUSH(test->trials, next);
+                if (test->subject->tabulate || !guesses_pops(test, toolchain))
+                    PUSH(test->trials, next);
                 add_pairs(harness, test, next);
             }
         }

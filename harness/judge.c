@@ -315,6 +315,8 @@ static void judge_relay(const hearing *h) {
 // ---- Each kind of trial
 
 static void judge_caller(const hearing *h) {
+    if (guesses_pops(h->test, h->trial->toolchain))
+        return;
     if (h->answer.calls != 1) {
         see(h, SYMPTOM_CRASH, NO_VALUE, NULL, NULL);
         return;

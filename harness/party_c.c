@@ -61,7 +61,11 @@ static void write_load(const writer *w, uint32_t value) {
         return;
     }
     fprintf(w->out, "(%s)(", type_name(w, value));
-    write_carrier(w, slot, "volatile ", slot->given);
+    // A register holds no more junk than this, and narrowing a pair crashes GlobalISel on riscv32.
+    if (w->test->machine.bank_width[ABI_BANK_GENERAL] == 4 && slot->type->size <= 4 && !slot->own)
+        fprintf(w->out, "IO(volatile int, %u)", slot->given);
+    else
+        write_carrier(w, slot, "volatile ", slot->given);
     fputs(bare(slot->type)->kind == ABI_BOOL ? " & 1)" : ")", w->out);
 }
 

@@ -84,6 +84,12 @@ static inline const abi_signature *signature_of(const test *test) {
     return &test->subject->signature;
 }
 
+// A probe that pops by a guess would send a correct caller astray.
+static inline bool guesses_pops(const test *test, size_t toolchain) {
+    return test->models[toolchain]->in_doubt &&
+           abi_conventions[signature_of(test)->convention].callee_pops;
+}
+
 static inline uint32_t first_level(const test *test) {
     return (uint32_t)__builtin_ctz(test->levels);
 }

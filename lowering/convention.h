@@ -13,6 +13,7 @@ typedef struct {
     bool (*exists)(const abi_target *target, abi_convention convention);
     void (*lower)(call *call);
     bool may_be_variadic;
+    bool callee_pops;
     bool guarantees_tail_calls; // between any two of its functions, since the callee pops
 } convention_info;
 

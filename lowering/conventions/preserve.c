@@ -2,7 +2,7 @@
 // Function ABI"; and x86-64's two conventions, each on the other's system.
 #include "lowering/conventions/families.h"
 
-enum { MOST, ALL, NONE, VECTOR_PCS, NONE_ARGUMENT, NONE_OTHER };
+enum { MOST, ALL, NONE, VECTOR_PCS, VECTOR_PCS_APPLE, NONE_ARGUMENT, NONE_OTHER };
 
 static const abi_rule rules[] = {
     [MOST] = {"preserve.most", ABI_STATED,
@@ -14,6 +14,9 @@ static const abi_rule rules[] = {
               "preserve_none keeps only the stack pointer and the frame pointer"},
     [VECTOR_PCS] = {"preserve.vector-pcs", ABI_STATED,
                     "aarch64_vector_pcs also keeps all 128 bits of v8-v23"},
+    [VECTOR_PCS_APPLE] = {"preserve.vector-pcs.apple", ABI_UNSPECIFIED,
+                          "no document says whether aarch64_vector_pcs places a value by Apple's "
+                          "rules or the AAPCS64's"},
     [NONE_ARGUMENT] =
         {"preserve.none.argument", ABI_PRACTICE,
          "in preserve_none, integers take the registers that clang's manual lists, in "
@@ -128,6 +131,15 @@ static void lower_none(call *call, const architecture *row) {
 
 // ---- The others
 
+// Apple's rules part from Arm's on the stack, and in pairs of registers.
+static void doubt_apple_rules(call *call) {
+    for (uint32_t i = 0; i < call->placement->arg_count; i++) {
+        abi_value *arg = &call->placement->args[i];
+        if (arg->piece_count && (!arg->pieces->reg || arg->type->align > 8))
+            cite(arg, &rules[VECTOR_PCS_APPLE]);
+    }
+}
+
 void abi_lower_preserve(call *call) {
     const architecture *row = architecture_of(call->target);
     abi_convention convention = call->signature->convention;
@@ -136,6 +148,8 @@ void abi_lower_preserve(call *call) {
         return;
     }
     call->target->lower(call);
+    if (convention == ABI_AARCH64_VECTOR_PCS && abi_is_one_of(call->target, NAMES("aarch64-apple")))
+        doubt_apple_rules(call);
     if (convention == ABI_AARCH64_VECTOR_PCS)
         preserve_set(call, ABI_BANK_FLOAT, RANGE(8, 23), &rules[VECTOR_PCS]);
     else

@@ -47,7 +47,8 @@ static const abi_rule rules[] = {
     [NO_REGISTER] = {"swift.no-register", ABI_UNSPECIFIED,
                      "no document says where this target passes that parameter"},
     [SEVERAL_RESULTS] = {"swift.several-results", ABI_UNSPECIFIED,
-                         "no document says where this target returns so many parts"},
+                         "no document says where this target returns so many parts, or a part of "
+                         "two words among others"},
 };
 
 enum { NONE = UINT8_MAX };
@@ -159,7 +160,8 @@ static bool place_result(call *call, const architecture *row, stand_ins *list) {
         return false;
     cite(result, &rules[RESULT]);
     abi_lower_stand_ins(call, list, false);
-    if (placement->stack_size || (row->is_typed && list->count > 1))
+    if (placement->stack_size ||
+        (list->count > 1 && (row->is_typed || result->piece_count > list->count)))
         cite(result, &rules[SEVERAL_RESULTS]);
     for (uint32_t i = 0; i < result->piece_count; i++) {
         const abi_register *reg = result->pieces[i].reg;

@@ -28,13 +28,12 @@ enum { EAX, ECX, EDX, WORD = 4 };
 typedef struct {
     uint32_t count;
     uint8_t registers[3];
-    bool pops;
 } variant;
 
 static const variant variants[] = {
-    [ABI_STDCALL] = {0, {0}, true},           [ABI_FASTCALL] = {2, {ECX, EDX}, true},
-    [ABI_THISCALL] = {1, {ECX}, true},        [ABI_REGPARM_1] = {1, {EAX}, false},
-    [ABI_REGPARM_2] = {2, {EAX, EDX}, false}, [ABI_REGPARM_3] = {3, {EAX, EDX, ECX}, false},
+    [ABI_STDCALL] = {0, {0}},          [ABI_FASTCALL] = {2, {ECX, EDX}},
+    [ABI_THISCALL] = {1, {ECX}},       [ABI_REGPARM_1] = {1, {EAX}},
+    [ABI_REGPARM_2] = {2, {EAX, EDX}}, [ABI_REGPARM_3] = {3, {EAX, EDX, ECX}},
 };
 
 bool abi_has_x86conv(const abi_target *target, abi_convention convention) {
@@ -72,7 +71,7 @@ void abi_lower_x86conv(call *call) {
     abi_lower_stand_ins(call, &rest, true);
     if (placement->result.by_reference && abi->count)
         cite(&placement->result, &rules[RESULT_ADDRESS]);
-    if (abi->pops) {
+    if (abi_conventions[call->signature->convention].callee_pops) {
         placement->callee_pops = placement->stack_size;
         placement->stack_rule = &rules[CALLEE_POPS];
     }

@@ -1,0 +1,8 @@
+// abifuzz: format 1
+// abifuzz: target aarch64-apple
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: cause an aarch64_vector_pcs caller passes a variadic argument in a register, and its callee looks on the stack
+// abifuzz: varargs long
+__attribute__((aarch64_vector_pcs)) void f(long a0, ...);

@@ -1,0 +1,9 @@
+// abifuzz: format 1
+// abifuzz: target aarch64
+// abifuzz: verdict compiler-crash
+// abifuzz: fault compiler
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: cause clang dies in its back end on a variadic SVE argument, which the AAPCS64 passes by reference
+#include <arm_sve.h>
+// abifuzz: varargs svint32_t
+void f(long a0, ...);

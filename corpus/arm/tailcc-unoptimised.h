@@ -1,0 +1,8 @@
+// abifuzz: format 1
+// abifuzz: target arm
+// abifuzz: verdict compiler-crash
+// abifuzz: fault compiler
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: cause at -O0, clang dies on a tailcc function
+// abifuzz: llvm tailcc
+void f(void);

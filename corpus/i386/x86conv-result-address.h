@@ -1,0 +1,9 @@
+// abifuzz: format 1
+// abifuzz: target i386
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: cause gcc and clang differ on whether the address of a result takes a register
+struct S0 { int m0; };
+__attribute__((fastcall)) struct S0 f(void);

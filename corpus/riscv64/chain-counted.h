@@ -1,0 +1,12 @@
+// abifuzz: format 1
+// abifuzz: target riscv64
+// abifuzz: target riscv64-lp64f
+// abifuzz: target riscv32
+// abifuzz: target riscv32-ilp32f
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: cause clang's front end counts the static chain as an argument register, so it does not split a struct that takes the last one
+typedef void *abifuzz_static_chain;
+struct S0 { int m0; float m1; };
+void f(abifuzz_static_chain a0, long a1, long a2, long a3, long a4, long a5, long a6, long a7, struct S0 a8);

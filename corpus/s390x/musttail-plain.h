@@ -1,0 +1,9 @@
+// abifuzz: format 1
+// abifuzz: target s390x
+// abifuzz: target s390x-z13
+// abifuzz: verdict departs
+// abifuzz: fault stack
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: cause clang silently makes a plain call of a musttail call that passes an argument in r6 or on the stack
+// abifuzz: musttail (_, _, _, _, _)
+void f(long a0, long a1, long a2, long a3, long a4);

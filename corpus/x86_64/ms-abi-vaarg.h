@@ -1,0 +1,9 @@
+// abifuzz: format 1
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: cause gcc's va_arg in an ms_abi function reads a struct in place, where Microsoft's ABI passes its address
+struct S0 { int m0; long m1; };
+// abifuzz: varargs struct S0
+__attribute__((ms_abi)) void f(long a0, ...);
