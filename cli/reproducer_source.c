@@ -164,7 +164,8 @@ static void declare_checking(const writer *w) {
 
 static void write_access(const writer *w, uint32_t index, const char *prefix) {
     if (is_scalable(type_of(w, index)))
-        fprintf(w->out, "*(%s *)", w->values[index].type);
+        fprintf(w->out, "*(%s%s *)", type_of(w, index)->kind == ABI_RVV_VECTOR ? "volatile " : "",
+                w->values[index].type);
     fprintf(w->out, "%s_%s", prefix, w->values[index].name);
 }
 

@@ -119,6 +119,7 @@ static signature_draft in_ir(generator *gen, feature which) {
 
 static signature_draft with_vectors(generator *gen, feature which) {
     signature_draft draft = ordinary_draft(gen, FEATURES_PLAIN);
+    draft.named = chance(gen, 15) ? draft.named : 0; // these crash compilers, which takes time
     if (chance(gen, 30))
         set_convention(&draft, random_convention(gen, FEATURE_BIT(which)));
     const abi_type *(*random_vectors)(generator *) =

@@ -214,8 +214,11 @@ static void judge_callee(const hearing *h) {
     for (uint32_t i = 1; i < h->test->value_count; i++)
         if (is_specified(h, i))
             check_received(h, i);
-    if (h->model->in_doubt)
+    if (h->model->in_doubt) {
+        if (is_specified(h, 0) && !guesses_pops(h->test, h->trial->toolchain))
+            check_stack_pointer(h, h->scene->call.bytes, h->placement->callee_pops);
         return;
+    }
     if (h->test->error)
         check_new_error(
             h, h->answer.returned +

@@ -50,6 +50,14 @@ static void declare_conversions(const writer *w) {
               w->out);
 }
 
+// clang 22 dies when it tries to combine the store of a RISC-V tuple with the next, which is no
+// fault of a call.
+static void write_access(const writer *w, uint32_t value, uint32_t offset) {
+    fprintf(w->out, "IO(%s%s, %u)",
+            w->test->slots[value].type->kind == ABI_RVV_VECTOR ? "volatile " : "",
+            type_name(w, value), offset);
+}
+
 static void write_load(const writer *w, uint32_t value) {
     const slot *slot = &w->test->slots[value];
     if (is_reference(slot)) {
@@ -57,7 +65,7 @@ static void write_load(const writer *w, uint32_t value) {
         return;
     }
     if (!slot->carried) {
-        fprintf(w->out, "IO(%s, %u)", type_name(w, value), slot->given);
+        write_access(w, value, slot->given);
         return;
     }
     fprintf(w->out, "(%s)(", type_name(w, value));
@@ -82,7 +90,7 @@ static void start_store(const writer *w, uint32_t value) {
     if (slot->carried)
         write_carrier(w, slot, "", slot->got);
     else
-        fprintf(w->out, "IO(%s, %u)", type_name(w, value), slot->got);
+        write_access(w, value, slot->got);
     fputs(" = ", w->out);
     if (slot->carried && bare(slot->type)->kind == ABI_ENUM)
         fprintf(w->out, "(%s)", cdecl_define(w->printer, bare(slot->type)->element));

@@ -8,3 +8,6 @@
 #include <riscv_vector.h>
 // abifuzz: varargs vint8mf8_t
 void f(long a0, ...);
+struct S0 { int m0; long long m1; int m2; };
+// abifuzz: varargs vint16mf4_t
+void g(struct S0 a0, vint32m1x2_t a1, double a2, ...);

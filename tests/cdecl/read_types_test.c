@@ -103,7 +103,7 @@ static void recovers_pack(void **state) {
 static void skips_what_it_cannot_represent(void **state) {
     (void)state;
     static const char *const cases[][2] = {
-        {"__attribute__((ms_abi)) void f(int);", "calling convention"},
+        {"__attribute__((regcall)) void f(int);", "calling convention"},
         {"__attribute__((no_caller_saved_registers)) void f(int);", "no_caller_saved_registers"},
         {"void f(void *const p __attribute__((pass_object_size(0))));", "pass_object_size"},
         {"typedef union { int *p; } U __attribute__((transparent_union)); void f(U);",

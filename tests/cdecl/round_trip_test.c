@@ -2,6 +2,8 @@
 #include "fuzz/case_file.h"
 #include "fuzz/generate.h"
 #include "fuzz/invariants.h"
+#include "fuzz/other_calls.h"
+#include "lowering/convention.h"
 
 #include "fixture.h" // last, since cmocka defines `fail`
 
@@ -21,10 +23,12 @@ static char *print_all(const abi_signature *signatures) {
     return cdecl_text_close(&text);
 }
 
-static void round_trip(abi_types *types) {
+static void round_trip(abi_types *types,
+                       abi_signature (*generate)(abi_types *, feature_set, uint64_t, uint64_t),
+                       feature_set features) {
     static abi_signature signatures[SIGNATURES];
     for (unsigned i = 0; i < SIGNATURES; i++)
-        signatures[i] = generate_signature(types, FEATURES_ALL, SEED, i);
+        signatures[i] = generate(types, features, SEED, i);
     char *text = print_all(signatures);
     cdecl_header header;
     if (!read_prototypes(types, (cdecl_source){.path = "t.h", .text = text}, &header,
@@ -44,10 +48,20 @@ static void round_trip(abi_types *types) {
 static void round_trips_on_every_target(void **state) {
     (void)state;
     for (size_t i = 0; abi_target_at(i); i++)
-        round_trip(use_target(abi_target_name(abi_target_at(i))));
+        round_trip(use_target(abi_target_name(abi_target_at(i))), generate_signature, FEATURES_ALL);
+}
+
+// The headers of scalable vectors are slow to read, and the tests of the program cover them.
+static void other_calls_round_trip(void **state) {
+    (void)state;
+    for (size_t i = 0; abi_target_at(i); i++)
+        if (abi_call_features(abi_target_at(i)))
+            round_trip(use_target(abi_target_name(abi_target_at(i))), generate_other_call,
+                       (FEATURES_PLAIN | FEATURES_OF_CALLS) & ~FEATURE_BIT(FEATURE_SCALABLE));
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(round_trips_on_every_target)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(round_trips_on_every_target),
+                                       cmocka_unit_test(other_calls_round_trip)};
     return cmocka_run_group_tests(tests, NULL, free_types);
 }

@@ -33,7 +33,7 @@ says() {
     grep --quiet --extended-regexp -- "$2" "$1" || die "$1 does not say: $2"
 }
 
-# bend NAME GCC SOURCE_EDIT ASSEMBLY_EDIT: writes ./NAME, a gcc that edits its input and its output
+# bend NAME CC SOURCE_EDIT ASSEMBLY_EDIT: writes ./NAME, a CC that edits its input and its output
 # with sed. The test under register pressure is left alone, so the fault shows only where it is put.
 bend() {
     printf '%s\n' "$3" >"$1.source.sed"
@@ -42,10 +42,11 @@ bend() {
 #!/usr/bin/env bash
 set -e
 words=("\$@")
-[[ \$# -gt 3 && \${words[-4]} == -c ]] && ! grep -q '^register' "\${words[-3]}" || exec $2 "\$@"
-object=\${words[-1]}
-sed -E -f "\$0.source.sed" "\${words[-3]}" >"\$object.c"
-$2 "\${words[@]:0:\$#-4}" -S "\$object.c" -o - | sed -E -f "\$0.assembly.sed" >"\$object.s"
+[[ \$# -gt 3 && \${words[-4]} == -c ]] || exec $2 "\$@"
+source=\${words[-3]} object=\${words[-1]}
+! grep -q '^register' "\$source" || grep -qE 'preserve_|ms_abi' "\$source" || exec $2 "\$@"
+sed -E -f "\$0.source.sed" "\$source" >"\$object.\${source##*.}"
+$2 "\${words[@]:0:\$#-4}" -S "\$object.\${source##*.}" -o - | sed -E -f "\$0.assembly.sed" >"\$object.s"
 exec $2 -c "\$object.s" -o "\$object"
 EOF
     chmod +x "$1"

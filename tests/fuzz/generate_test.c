@@ -72,10 +72,8 @@ static feature_set features_reached(abi_types *types, feature_set features, uint
 
 static void reaches_what_is_enabled_without_plain_features(void **state) {
     static const feature_set sets[] = {
-        FEATURES_EXOTIC & ~FEATURE(EXTERNREF),
-        FEATURE(LONG_DOUBLE),
-        FEATURE(UNION) | FEATURE(INT128) | FEATURE(BITFIELD),
-        FEATURE(STRUCT) | FEATURE(EMPTY),
+        FEATURES_EXOTIC & FEATURES_OF_TYPES & ~FEATURE(EXTERNREF), FEATURE(LONG_DOUBLE),
+        FEATURE(UNION) | FEATURE(INT128) | FEATURE(BITFIELD),      FEATURE(STRUCT) | FEATURE(EMPTY),
         FEATURE(DOUBLE) | FEATURE(VARARGS) | FEATURE(VECTOR),
     };
     for (size_t i = 0; i < COUNT_OF(sets); i++) // only a struct can have a flexible array

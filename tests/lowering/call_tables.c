@@ -93,7 +93,8 @@ static abi_placement *lower_case(abi_types *types, const call_case *row) {
                                .args = args,
                                .arg_count = count,
                                .variadic = row->varargs > 0,
-                               .vararg_count = row->varargs};
+                               .vararg_count = row->varargs,
+                               .convention = row->convention};
     return abi_lower(types, &signature,
                      row->macro ? abi_target_extension(abi_types_target(types), row->macro) : 0);
 }
@@ -129,6 +130,13 @@ void check_calls(const char *target_name, const call_case *cases, size_t count) 
         failures += !holds(cases[i].target ? abi_target_find(cases[i].target) : target, &cases[i]);
     for (size_t i = 0; i < target->rule_count; i++)
         failures += !has_case(&target->rules[i], cases, count);
+    assert_int_equal(failures, 0);
+}
+
+void check_conventions(const call_case *cases, size_t count) {
+    size_t failures = 0;
+    for (size_t i = 0; i < count; i++)
+        failures += !holds(abi_target_find(cases[i].target), &cases[i]);
     assert_int_equal(failures, 0);
 }
 

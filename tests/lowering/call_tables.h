@@ -23,11 +23,14 @@ typedef struct {
     uint32_t varargs;  // how many of `args`, at their end
     const char *macro; // of an ISA extension
     bool strict;
+    abi_convention convention;
     const char *target; // if not the table's own
     const char *expect;
 } call_case;
 
 // Also fails if the target has a rule that no case cites.
 void check_calls(const char *target_name, const call_case *cases, size_t count);
+// Each case names its target.
+void check_conventions(const call_case *cases, size_t count);
 // `expected` is the names, with spaces between them.
 void check_preserved(const char *target_name, const char *expected);

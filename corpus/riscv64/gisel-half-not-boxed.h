@@ -1,0 +1,10 @@
+// abifuzz: format 1
+// abifuzz: target riscv64
+// abifuzz: target riscv32
+// abifuzz: verdict departs
+// abifuzz: fault extension
+// abifuzz: fails clang 22.1.8: clang-22:gisel
+// abifuzz: passes clang 22.1.8: clang-22:sdag
+// abifuzz: cause GlobalISel does not NaN-box a _Float16 that it passes in a float register
+struct S0 { _Float16 m0; } __attribute__((packed));
+void f(struct S0 a0);

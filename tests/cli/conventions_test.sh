@@ -1,0 +1,113 @@
+#!/usr/bin/env bash
+# Tail calls, other conventions, scalable vectors, IR and instruction selectors.
+# shellcheck disable=SC2016 # jq's variables, and assembly's immediates
+# shellcheck source=tests/cli/lib.sh
+source "$(dirname "$0")/lib.sh"
+
+# catches TARGET CC SOURCE_EDIT ASSEMBLY_EDIT CAUSE DECLARATIONS: CC passes, but not when it is bent.
+catches() {
+    printf '%s\n' "$6" >case.h
+    bend straight "$2" '' ''
+    bend bent "$2" "$3" "$4"
+    run 1 check --json --no-known --opt 2 --target "$1" --cc ./straight --cc ./bent case.h
+    holds --arg cause "$5" '.skipped == 0 and all(.findings[]; .departs == ["./bent"]) and
+        any(.findings[]; .cause | test($cause))'
+}
+
+# explains TARGET DECLARATIONS CLAIM
+explains() {
+    run 0 explain --json --target "$1" "$2"
+    holds ".functions[0] | $3"
+}
+
+test_tail_calls() {
+    local swap=$'// abifuzz: tailcall (a1, a0)\nlong f(long a0, long a1);'
+    catches x86_64 gcc '' 's/^\tjmp\t/\tmovq $0, 8(%rsp)\n&/' 'writes' "$swap"
+    catches x86_64 gcc 's/\(p1, p0\)/(p0, p1)/' '' 'a0 does not arrive' "$swap"
+    run 0 check --json --target x86_64 --cc gcc --cc 'gcc -fno-optimize-sibling-calls' case.h
+    holds '[.targets[0].toolchains[].tail_calls] == [{possible: 1, made: 1}, {possible: 1, made: 0}]'
+    catches x86_64 'clang-22 -fno-optimize-sibling-calls' 's/__attribute__..musttail..//' '' \
+        'is a plain call' "${swap/tailcall/musttail}"
+}
+
+test_why_a_tail_call_is_not_possible() {
+    local seven='long a0, long a1, long a2, long a3, long a4, long a5, long a6'
+    local line=$'// abifuzz: tailcall' big='struct S { long m[5]; };'$'\n'
+    explains x86_64 "$line (_, _, _, _, _, _, a0)"$'\n'"void f($seven);" '.tail_call.possible'
+    explains x86_64 "$line (a0)"$'\n'"void f($seven);" '.tail_call.obstacle == "tail.stack"'
+    explains i386 "$line stdcall (a0)"$'\nvoid f(long a0);' '.tail_call.obstacle == "tail.pops"'
+    explains aarch64 "$line preserve_most ()"$'\nvoid f(void);' '.tail_call.obstacle == "tail.preserved"'
+    explains x86_64 "$big$line swiftcall ()"$'\nstruct S f(void);' '.tail_call.obstacle == "tail.result"'
+    explains riscv64 "$big$line ()"$'\nvoid f(struct S a0);' '.tail_call.obstacle == "tail.copy"'
+    explains riscv64 "$big$line (a0)"$'\nvoid f(struct S a0);' '.tail_call.possible'
+    printf '%s (a1)\nvoid f(long a0);\n' "$line" >bad.h
+    run 2 explain --target x86_64 bad.h
+    says stderr 'bad.h:1.*bad tailcall line'
+}
+
+test_static_chain() {
+    catches x86_64 gcc '' 's/%r10/%r11/' 'a0 does not arrive' \
+        $'typedef void *abifuzz_static_chain;\nvoid f(abifuzz_static_chain a0, long a1);'
+    run 1 --json --no-known --target aarch64 --features chain --seed 1 --count 8 --opt 2 \
+        --cc gcc --cc clang-19 --cc clang-22
+    holds '[.findings[] | .departs, .rules] == [["clang-22"], ["chain.practice"]]'
+}
+
+test_preserved_registers() {
+    catches x86_64 clang-22 's/preserve_all/preserve_most/' '' 'xmm[0-9]+ is not preserved' \
+        '__attribute__((preserve_all)) void f(long a0);'
+    catches x86_64 gcc 's/ms_abi/sysv_abi/' '' 'a0 does not arrive' '__attribute__((ms_abi)) void f(long a0);'
+}
+
+test_callee_pops() {
+    catches i386 i686-linux-gnu-gcc '' 's/ret\t\$8/ret\t$4/' 'stack pointer moved|crashes' \
+        '__attribute__((stdcall)) void f(long a0, long a1);'
+    catches i386 i686-linux-gnu-gcc 's/fastcall/regparm(2)/' '' 'a0 does not arrive' \
+        '__attribute__((fastcall)) void f(long a0, long a1);'
+}
+
+test_swift() {
+    local context='void *a0 __attribute__((swift_context))'
+    catches x86_64 clang-22 '/^\*a1 = /d' '' 'a1 does not arrive' \
+        "__attribute__((swiftcall)) void f($context, void **a1 __attribute__((swift_error_result)));"
+    catches x86_64 clang-22 '' 's/retq\t\$8/retq/' 'stack pointer moved|crashes' \
+        "__attribute__((swiftasynccall)) void f($context);"
+}
+
+# The bent compiler is right at the shorter vector length.
+test_scalable_vectors() {
+    catches aarch64 aarch64-linux-gnu-gcc '' 's/(ptrue\tp[0-9]+\.b), all/\1, vl16/' 'a0 does not arrive' \
+        $'#include <arm_sve.h>\nvoid f(svint32_t a0, svbool_t a1);'
+    local rvv=$'#include <riscv_vector.h>\nvoid f(vint32m1_t a0, vint32m4_t a1, vbool8_t a2, vint8m1x2_t a3);'
+    explains riscv64 "$rvv" '[.args[].pieces[0].register] == ["v8", "v12", "v0", "v9"]'
+    bend bent 'clang-22 --target=riscv64-linux-gnu -march=rv64gcv' '' 's/\bv12\b/v16/'
+    blames riscv64 ./bent placement "$rvv"
+}
+
+test_ir() {
+    catches i386 'clang-22 --target=i686-linux-gnu' 's/call fastcc/call/' '' 'a0 does not arrive' \
+        $'// abifuzz: llvm fastcc\nvoid f(_BitInt(17) a0);'
+    echo $'// abifuzz: llvm tailcc\n// abifuzz: musttail (_, _, _, _, _, _)\nvoid f(void);' >case.h
+    run 1 check --json --no-known --target i386 --cc clang-22 --opt 2 --out found case.h
+    ! found/findings/*/run.sh >/dev/null 2>&1 || die "the reproducer does not fail"
+    says found/findings/*/call.ll 'musttail call tailcc'
+}
+
+test_instruction_selectors() {
+    run 1 --json --no-known --target riscv64 --features musttail,-struct --seed 1 --count 8 --opt 2 \
+        --cc clang-22:gisel --cc clang-22:sdag
+    holds '[.findings[] | .departs, .rules[0]] == [["clang-22:gisel"], "tail.must"]'
+    echo 'struct S { float a, b; }; void f(struct S a0); void g(long a0);' >case.h
+    run 0 check --json --target x86_64 --cc clang-22:gisel --cc clang-22:sdag case.h
+    holds '.targets[0].toolchains | map(.selection) |
+        .[0].fallbacks > 0 and .[0].fallbacks < .[0].functions and .[1].fallbacks == 0'
+    run 3 --target wasm32 --cc clang-22:gisel --count 1
+    says stderr 'has no GlobalISel for wasm32'
+}
+
+test_sound_calls_give_no_finding() {
+    run 0 --json --no-known --target x86_64 --features tailcall,chain,swiftcall --seed 1 --count 60 --opt 2
+    holds '.signatures == 60 and .findings == []'
+}
+
+run_tests
