@@ -8,3 +8,4 @@
 // abifuzz: cause a Swift callee stores a whole i32 into its three-byte parameter, so the value is dropped or its neighbour is overwritten
 struct S0 { char m0; char m1; char m2; };
 __attribute__((swiftasynccall)) void f(struct S0 a0);
+__attribute__((swiftcall)) void g(struct S0 a0);

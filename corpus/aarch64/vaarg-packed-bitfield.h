@@ -9,3 +9,6 @@ typedef int T0 __attribute__((aligned(16)));
 struct S0 { T0 m0:1; } __attribute__((packed));
 // abifuzz: varargs struct S0
 void f(long a0, ...);
+struct Sg0 { __int128 m0:1; } __attribute__((packed));
+// abifuzz: varargs struct Sg0
+void g(long a0, ...);

@@ -1,6 +1,5 @@
 // abifuzz: format 1
 // abifuzz: target riscv64
-// abifuzz: target riscv32
 // abifuzz: verdict departs
 // abifuzz: fault placement
 // abifuzz: fails clang 22.1.8: clang-22

@@ -17,3 +17,9 @@ void h(long a0, ...);
 struct Si0 { long m0 __attribute__((aligned(16))); int m1; } __attribute__((packed));
 // abifuzz: varargs struct Si0
 void i(long a0, ...);
+union Uj0 { long double m0; long m1[2]; };
+// abifuzz: varargs union Uj0
+void j(long a0, ...);
+struct Sk0 { int m0[3] __attribute__((aligned(16))); };
+// abifuzz: varargs struct Sk0
+void k(long a0, ...);

@@ -226,6 +226,8 @@ static void classify_aggregate(classifier *state, const abi_type *type, uint32_t
 
 // An empty record has no class, but its members are still somewhere.
 static bool hides_unaligned_member(const abi_type *type, uint32_t offset) {
+    if (type->kind == ABI_ARRAY && type->count)
+        return hides_unaligned_member(bare(type->element), offset);
     for (uint32_t i = 0; is_record(type) && type->size == 0 && i < type->count; i++) {
         const abi_type *member = type->members[i].type;
         if (!type->members[i].bitfield &&
