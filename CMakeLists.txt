@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
-project(abifuzz VERSION 0.1.0 LANGUAGES C)
+project(abifuzz VERSION 0.1.0 LANGUAGES C
+  DESCRIPTION "ABI conformance fuzzer and differential tester for C calling conventions")
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -18,6 +19,7 @@ if(ABIFUZZ_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
@@ -28,7 +30,7 @@ function(abifuzz_folder name)
   set(view ${PROJECT_BINARY_DIR}/include/${name})
   file(MAKE_DIRECTORY ${view})
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${view}/${name} SYMBOLIC)
-  target_include_directories(${name} PUBLIC ${view})
+  target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${view}>)
   target_compile_options(${name} PRIVATE ${ABIFUZZ_WARNINGS})
 endfunction()
 
@@ -48,6 +50,7 @@ foreach(folder lowering cdecl xcompile harness fuzz cli)
 endforeach()
 
 add_subdirectory(ci/measure)
+add_subdirectory(packaging)
 
 if(ABIFUZZ_TESTS)
   enable_testing()

@@ -16,6 +16,8 @@ if(NOT llvm_prefix)
   message(FATAL_ERROR "libclang was not found: install libclang-22-dev, or set ABIFUZZ_LLVM_DIR")
 endif()
 
+set(ABIFUZZ_LLVM_PREFIX ${llvm_prefix} PARENT_SCOPE)
+
 abifuzz_folder(cdecl
   attribute.c call_lines.c convert.c directive.c function.c libclang.c memory.c pack.c parse.c print.c
   read.c record.c respell.c scalable_names.c table.c)

@@ -1,11 +1,16 @@
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 
+file(GLOB merging_sources CONFIGURE_DEPENDS combine.c markup.c result_file.c report/*.c)
 abifuzz_folder(cli
   check.c describe.c doctor.c explain.c explain_beside.c explain_json.c fuzz.c grid.c input.c json.c lists.c options.c
   progress.c reach.c replay.c results.c run.c summary.c
+  merge.c ${merging_sources}
   upstream.c assembly.c literals.c reproducer.c reproducer_extras.c
   reproducer_libffi.c reproducer_llvm.c reproducer_rust.c reproducer_script.c reproducer_source.c reproducer_start.c)
 target_link_libraries(cli PUBLIC fuzz PkgConfig::JANSSON)
+
+file(RELATIVE_PATH to_data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR})
+target_compile_definitions(cli PRIVATE INSTALLED_CORPUS="${to_data}/abifuzz/corpus")
 
 add_executable(abifuzz main.c)
 target_link_libraries(abifuzz PRIVATE cli)
@@ -15,3 +20,11 @@ set_target_properties(abifuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINA
 
 # The program looks for the bundled corpus beside itself.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/corpus ${PROJECT_BINARY_DIR}/corpus SYMBOLIC)
+
+# This has copies of the readers that report their coverage. They come first, so they are linked.
+if(ABIFUZZ_LIBFUZZER)
+  abifuzz_libfuzzer_target(fuzz-readers libfuzzer_readers.c ${merging_sources}
+    ../cdecl/directive.c ../fuzz/case_file.c ../fuzz/mistyped.c)
+  target_compile_options(fuzz-readers PRIVATE -fsanitize=fuzzer-no-link)
+  target_link_libraries(fuzz-readers PRIVATE cli)
+endif()

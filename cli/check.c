@@ -4,6 +4,7 @@
 #include "cli/progress.h"
 #include "cli/run.h"
 #include "fuzz/known.h"
+#include "fuzz/trust.h"
 
 #include <stdlib.h>
 
@@ -97,6 +98,7 @@ static void report_reduce(checking *c, problem *problem) {
     if (chosen && !c->run->options->json) {
         char *text = case_text(c->campaign.catalogue.harness, &chosen->finding->smallest,
                                chosen->finding->id);
+        remember_own_case(text);
         fputs(text, stdout);
         free(text);
     }

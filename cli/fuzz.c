@@ -104,10 +104,22 @@ static void fuzz_target(run *run, const abi_target *target, double deadline, pro
         json_object_set_new(run->summary.json, "engine",
                             json_string(engine_names[engine_for(run->options, harness)]));
         source_start(&source, run->options, harness);
-        fuzz_from(run, harness, &source, started, deadline, problem);
+        if (save_summary(&run->results, run->summary.json, problem)) // in case the run is killed
+            fuzz_from(run, harness, &source, started, deadline, problem);
         run_close_harness(harness);
     }
     source_close(&source);
+}
+
+// By this, merge knows what is missing.
+static void note_plan(json_t *summary, const options *options) {
+    json_t *targets = json_array();
+    for (size_t i = 0; i < options->targets.count; i++)
+        json_array_append_new(targets, json_string(abi_target_name(options->targets.items[i])));
+    json_object_update_new(
+        summary, json_pack("{sI ss s{si si so}}", "seed", (json_int_t)options->seed, "engine",
+                           engine_names[options->engine], "plan", "shard", (int)options->shard + 1,
+                           "shards", (int)options->shards, "targets", targets));
 }
 
 int run_fuzz(options *options, problem *problem) {
@@ -117,10 +129,10 @@ int run_fuzz(options *options, problem *problem) {
     double seconds = options->seconds > 0 || has_end ? options->seconds : DEFAULT_SECONDS;
     double end = seconds_now() + seconds;
     run run;
-    if (run_start(&run, options, stdout, problem) && folder_make(run.results.folder, problem))
+    run_start(&run, options, stdout, problem);
+    note_plan(run.summary.json, options);
+    if (!problem->status && folder_make(run.results.folder, problem))
         fprintf(stderr, "seed %" PRIu64 "\n", options->seed);
-    json_object_set_new(run.summary.json, "seed", json_integer((json_int_t)options->seed));
-    json_object_set_new(run.summary.json, "engine", json_string(engine_names[options->engine]));
     for (size_t i = 0; i < options->targets.count && !problem->status && !process_cancelled();
          i++) {
         double now = seconds_now(), share = (end - now) / (double)(options->targets.count - i);

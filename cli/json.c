@@ -21,6 +21,15 @@ json_t *json_taking(char *text) {
     return value;
 }
 
+const char *text_in(const json_t *object, const char *name) {
+    const char *text = json_string_value(json_object_get(object, name));
+    return text ? text : "";
+}
+
+size_t number_in(const json_t *object, const char *name) {
+    return (size_t)json_integer_value(json_object_get(object, name));
+}
+
 char *json_as_text(const json_t *value) {
     text_buffer text;
     FILE *out = text_open(&text);

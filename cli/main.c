@@ -17,7 +17,8 @@ enum {
     HEADERS = 32,
     MODEL = 64,
     INSTALLING = 128,
-    ANY = 256
+    OUTPUT = 256,
+    ANY = 512
 };
 
 static const struct {
@@ -38,7 +39,7 @@ static const struct {
     {STREAM, "--coverage PATH", "what earlier runs covered, from their OUT/coverage; repeatable"},
     {HEADERS, "--function GLOB", "which prototypes; repeatable"},
     {HEADERS, "-I DIR, -D MACRO", "for reading headers, as is all that follows `--`"},
-    {FINDINGS, "--out DIR", "where results go (default: abifuzz-out)"},
+    {FINDINGS | OUTPUT, "--out DIR", "where results go (default: abifuzz-out)"},
     {FINDINGS, "--known DIR", "more known findings; repeatable"},
     {FINDINGS, "--no-known", "no known findings, not even the bundled ones"},
     {MODEL, "--strict", "hold toolchains to the letter, with no allowance for practice"},
@@ -69,6 +70,7 @@ static const subcommand subcommands[] = {
      run_generate},
     {"replay", "[PATH...]", "run cases again; by default, the bundled corpus",
      TARGETS | TOOLCHAINS | RUNNING, run_replay},
+    {"merge", "DIR...", "join results folders, and write reports of them", OUTPUT, run_merge},
     {"targets", "", "list the targets", 0, run_targets},
     {"features", "", "list the features of C that can be generated", 0, run_features},
     {"doctor", "", "say what is installed, and how to get the rest",

@@ -12,7 +12,7 @@
 #include <sys/random.h>
 #include <unistd.h>
 
-enum { MOST_JOBS = 1024, MOST_SHARDS = 1000000, LONGEST_RUN = 366 * 24 * 3600 };
+enum { MOST_JOBS = 1024, LONGEST_RUN = 366 * 24 * 3600 };
 
 enum {
     TARGET = 256,

@@ -4,6 +4,8 @@
 #include "fuzz/case_file.h"
 #include "fuzz/stream.h"
 
+enum { MOST_SHARDS = 1000000 };
+
 typedef struct options {
     LIST(const abi_target *) targets;
     bool all_targets; // so one whose tools are missing is named and left out

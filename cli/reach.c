@@ -15,7 +15,7 @@ static void print_unreached(FILE *out, const char *target, const json_t *unreach
     fputs(column ? "\n" : "", out);
 }
 
-static json_t *report_coverage(FILE *out, const coverage *coverage) {
+json_t *report_coverage(FILE *out, const coverage *coverage) {
     const abi_target *target = coverage->order.target;
     json_t *unreached = json_array();
     for (size_t i = 0; i < target->rule_count; i++)

@@ -1,6 +1,7 @@
 #include "cli/results.h"
 
 #include "cli/upstream.h"
+#include "fuzz/trust.h"
 #include "xcompile/file.h"
 
 #include <errno.h>
@@ -22,7 +23,7 @@ static bool holds_text(const char *folder, const char *name, const char *text) {
     return same;
 }
 
-static bool write_text(const char *folder, const char *name, const char *text, problem *problem) {
+bool write_text(const char *folder, const char *name, const char *text, problem *problem) {
     char *path = format_text("%s/%s", folder, name);
     bool written = folder_make(folder, problem) && file_replace(path, text, problem);
     free(path);
@@ -30,38 +31,54 @@ static bool write_text(const char *folder, const char *name, const char *text, p
 }
 
 // An earlier run's different case with this id keeps its folder.
-static saved_finding choose_folder(const results *results, const finding *finding,
-                                   const char *text) {
-    saved_finding saved = {finding, format_text("%s/findings/%s", results->folder, finding->id),
-                           false};
-    for (unsigned attempt = 2; access(saved.path, F_OK) == 0; attempt++) {
-        saved.was_there = holds_text(saved.path, "case.h", text);
-        if (saved.was_there)
+char *finding_folder(const char *results, const char *id, const char *text, bool *was_there) {
+    char *path = format_text("%s/findings/%s", results, id);
+    *was_there = false;
+    for (unsigned attempt = 2; access(path, F_OK) == 0; attempt++) {
+        *was_there = holds_text(path, "case.h", text);
+        if (*was_there)
             break;
-        free(saved.path);
-        saved.path = format_text("%s/findings/%s-%u", results->folder, finding->id, attempt);
+        free(path);
+        path = format_text("%s/findings/%s-%u", results, id, attempt);
     }
-    return saved;
+    return path;
 }
 
-static bool fill_folder(const results *results, const saved_finding *saved, const char *text,
+// Not by the process id, which machines that share the folder may share too.
+char *draft_folder(const char *results) {
+    return format_text("%s/.draft-%08x", results, arc4random());
+}
+
+bool rename_draft(const char *draft, const char *results, const char *path, problem *problem) {
+    char *parent = format_text("%s/findings", results);
+    bool renamed = folder_make(parent, problem) &&
+                   (rename(draft, path) == 0 ||
+                    fail(problem, EXIT_COULD_NOT_CHECK, "%s: %s", path, strerror(errno)));
+    free(parent);
+    return renamed;
+}
+
+// The folder is chosen last, since another run may have saved the same finding meanwhile.
+static bool fill_folder(const results *results, saved_finding *saved, const char *text,
                         problem *problem) {
-    char *parent = format_text("%s/findings", results->folder);
-    char *draft = format_text("%s/.draft-%ld", results->folder, (long)getpid());
-    bool filled = folder_make(parent, problem) && write_text(draft, "case.h", text, problem) &&
+    char *draft = draft_folder(results->folder);
+    bool filled = write_text(draft, "case.h", text, problem) &&
                   write_upstream_report(results->harness, saved->finding, draft, problem);
-    if (filled && rename(draft, saved->path) != 0)
-        filled = fail(problem, EXIT_COULD_NOT_CHECK, "%s: %s", saved->path, strerror(errno));
+    free(saved->path);
+    saved->path = finding_folder(results->folder, saved->finding->id, text, &saved->was_there);
+    filled =
+        filled && (saved->was_there || rename_draft(draft, results->folder, saved->path, problem));
     folder_remove(draft);
     free(draft);
-    free(parent);
     return filled;
 }
 
 static bool save_finding(void *context, const finding *finding, problem *problem) {
     results *results = context;
     char *text = case_text(results->harness, &finding->smallest, finding->id);
-    saved_finding saved = choose_folder(results, finding, text);
+    remember_own_case(text);
+    saved_finding saved = {.finding = finding};
+    saved.path = finding_folder(results->folder, finding->id, text, &saved.was_there);
     bool done = saved.was_there || fill_folder(results, &saved, text, problem);
     if (done)
         PUSH(results->saved, saved);
@@ -91,7 +108,7 @@ void results_free(results *results) {
     for (size_t i = 0; i < results->saved.count; i++)
         free(results->saved.items[i].path);
     free(results->saved.items);
-    *results = (struct results){.folder = results->folder};
+    memset(&results->saved, 0, sizeof results->saved);
 }
 
 void results_follow(results *results, campaign *campaign) {
@@ -121,9 +138,33 @@ bool save_leftovers(const results *results, const campaign *campaign, problem *p
     return saved;
 }
 
-bool save_summary(const results *results, const json_t *summary, problem *problem) {
-    char *text = json_as_text(summary);
-    bool saved = write_text(results->folder, "summary.json", text, problem);
+char *name_of_lone_summary(const char *text) {
+    return format_text("%08x.json", hash_text(FIRST_HASH, text));
+}
+
+bool keep_lone_summary(const char *results, problem *problem) {
+    char *runs = format_text("%s/runs", results), *path = format_text("%s/summary.json", results);
+    char *text = access(runs, F_OK) != 0 && access(path, F_OK) == 0
+                     ? file_read(path, LARGEST_RESULT, NULL, problem)
+                     : NULL;
+    char *name = text ? name_of_lone_summary(text) : NULL;
+    bool kept = !text || write_text(runs, name, text, problem);
+    free(name);
+    free(text);
+    free(path);
+    free(runs);
+    return kept;
+}
+
+bool save_summary(results *results, const json_t *summary, problem *problem) {
+    if (!*results->run)
+        snprintf(results->run, sizeof results->run, "%.10s-%08x.json", text_in(summary, "started"),
+                 arc4random());
+    char *text = json_as_text(summary), *runs = format_text("%s/runs", results->folder);
+    bool saved = keep_lone_summary(results->folder, problem) &&
+                 write_text(runs, results->run, text, problem) &&
+                 write_text(results->folder, "summary.json", text, problem);
+    free(runs);
     free(text);
     return saved;
 }

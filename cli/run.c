@@ -4,9 +4,17 @@
 #include "xcompile/program.h"
 
 #include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
 
 char *corpus_path(void) {
-    return beside_program("corpus");
+    char *built = beside_program("corpus");
+    if (access(built, F_OK) == 0)
+        return built;
+    free(built);
+    char *installed = beside_program(INSTALLED_CORPUS), *direct = realpath(installed, NULL);
+    free(direct ? installed : NULL);
+    return direct ? direct : installed;
 }
 
 // The preset builds in a subfolder of the ordinary build.
@@ -37,10 +45,18 @@ static bool load_known(run *run, problem *problem) {
     return loaded;
 }
 
+static json_t *time_json(void) {
+    char text[sizeof "2000-01-01T00:00:00Z"];
+    strftime(text, sizeof text, "%FT%TZ", gmtime_r(&(time_t){time(NULL)}, &(struct tm){0}));
+    return json_string(text);
+}
+
 bool run_start(run *run, const options *options, FILE *text, problem *problem) {
     *run = (struct run){.options = options,
-                        .results = {.folder = options->out ? options->out : "abifuzz-out"},
+                        .results = {.folder = options->out ? options->out : DEFAULT_OUT},
                         .summary = summary_start(options->json ? NULL : text)};
+    json_object_set_new(run->summary.json, "started", time_json());
+    json_object_set_new(run->summary.json, "finished", json_false());
     return options->no_known || load_known(run, problem);
 }
 
@@ -103,6 +119,8 @@ int run_finish(run *run, bool save, problem *problem) {
     if (process_cancelled())
         fputs("abifuzz: interrupted\n", stderr);
     json_object_set_new(summary->json, "interrupted", json_boolean(process_cancelled()));
+    json_object_set_new(summary->json, "finished",
+                        json_boolean(!process_cancelled() && !problem->status));
     json_object_set_new(summary->json, "cpu_seconds", json_real(process_cpu_seconds()));
     if (has_results && save)
         save_summary(&run->results, summary->json, problem);

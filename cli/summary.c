@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FUNCTIONS_NAMED = 20 };
+enum { FUNCTIONS_NAMED = 20, MOST_ROWS = 48 };
 
 static const char indent[] = "    ";
 
@@ -176,6 +176,24 @@ static json_t *first_json(const report *report, const entry *entry) {
                                                           : json_integer((json_int_t)first);
 }
 
+static json_t *table_json(const harness *harness, const outcome *outcome) {
+    if (outcome->row_count == 0)
+        return json_null();
+    json_t *rows = json_array();
+    for (size_t i = 0; i < outcome->row_count && json_array_size(rows) < MOST_ROWS; i++) {
+        const table_row *row = &outcome->rows[i];
+        if (outcome->row_count > MOST_ROWS && !row->differs)
+            continue;
+        json_t *cells = json_pack("[o]", json_text(row->cells[0] ? row->cells[0] : ""));
+        for (size_t t = 0; t < MAX_TOOLCHAINS; t++)
+            if (outcome->ran & BIT(t))
+                json_array_append_new(cells, json_text(row->cells[1 + t] ? row->cells[1 + t] : ""));
+        json_array_append_new(
+            rows, json_pack("{so so}", "member", json_text(row->member), "cells", cells));
+    }
+    return json_pack("{so so}", "toolchains", labels_json(harness, outcome->ran), "rows", rows);
+}
+
 static json_t *entry_json(const report *report, const entry *entry) {
     const finding *finding = entry->finding;
     const specimen *smallest = &finding->smallest.specimen;
@@ -186,7 +204,7 @@ static json_t *entry_json(const report *report, const entry *entry) {
     char *text = finding->known ? copy_text(finding->known->text)
                                 : case_text(report->harness, &finding->smallest, finding->id);
     return json_pack(
-        "{so ss ss ss so so ss so sI so so so so so so}", "id", json_text(finding->id), "target",
+        "{so ss ss ss so so ss so sI so so so so so so so}", "id", json_text(finding->id), "target",
         report->target, "status", known ? "known" : "new", "verdict", verdict_names[verdict],
         "departs", labels_json(report->harness, blames ? toolchains : 0), "toolchains",
         labels_json(report->harness, toolchains), "fault",
@@ -195,7 +213,8 @@ static json_t *entry_json(const report *report, const entry *entry) {
         known && known->cause ? json_text(known->cause) : json_taking(symptom_text(smallest)),
         "report", json_text(known ? known->report : NULL), "path",
         json_text(entry->folder || !known ? entry->folder : known->path), "functions",
-        functions_json(report, entry), "first", first_json(report, entry));
+        functions_json(report, entry), "first", first_json(report, entry), "table",
+        table_json(report->harness, &finding->smallest.outcome));
 }
 
 static json_t *features_json(feature_set features) {
@@ -227,6 +246,20 @@ static json_t *toolchain_json(const report *report, size_t index) {
                      (json_int_t)report->campaign->tail_calls[index], "selection", selection);
 }
 
+static json_t *pairs_json(const report *report) {
+    size_t count = harness_toolchain_count(report->harness);
+    json_t *pairs = json_array();
+    for (size_t a = 0; a < count; a++)
+        for (size_t b = 0; b < count; b++)
+            json_array_append_new(
+                pairs, json_pack("{so so sI sI}", "caller",
+                                 json_text(harness_toolchain(report->harness, a)->label), "callee",
+                                 json_text(harness_toolchain(report->harness, b)->label),
+                                 "signatures", (json_int_t)report->campaign->paired[a][b], "broken",
+                                 (json_int_t)report->campaign->broken[a][b]));
+    return pairs;
+}
+
 static json_t *target_json(const report *report, double seconds) {
     const campaign *campaign = report->campaign;
     json_t *toolchains = json_array(), *skips = json_array();
@@ -236,10 +269,11 @@ static json_t *target_json(const report *report, double seconds) {
         json_array_append_new(skips, json_pack("{so sI}", "reason",
                                                json_text(campaign->skips.items[i].reason), "count",
                                                (json_int_t)campaign->skips.items[i].count));
-    return json_pack("{ss so sI sf sf so so}", "target", report->target, "toolchains", toolchains,
-                     "signatures", (json_int_t)campaign->signatures, "seconds", seconds,
+    return json_pack("{ss so sI sf sf so so so}", "target", report->target, "toolchains",
+                     toolchains, "signatures", (json_int_t)campaign->signatures, "seconds", seconds,
                      "compiler_cpu_seconds", harness_compile_seconds(report->harness), "skips",
-                     skips, "left_out", left_out_json(report->harness));
+                     skips, "left_out", left_out_json(report->harness), "pairs",
+                     pairs_json(report));
 }
 
 static void add_to_total(json_t *summary, const char *name, size_t amount) {

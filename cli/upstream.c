@@ -2,56 +2,15 @@
 
 #include "cli/assembly.h"
 #include "cli/describe.h"
+#include "cli/markup.h"
 #include "cli/reproducer.h"
 #include "xcompile/file.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { MOST_OUTPUT_LINES = 16, MOST_ASSEMBLY_LINES = 40, MOST_SOURCE_LINES = 120 };
 enum { ASSEMBLY_SECONDS = 60, LARGEST_ASSEMBLY = 16 << 20 };
-
-// ---- Markdown
-
-// Takes `text`, and keeps it from being read as markup.
-static void print_prose(FILE *out, char *text) {
-    for (const char *at = text; *at; at++) {
-        if (strchr("\\`*[]<>&|~#$", *at) || (*at == '_' && !isalnum((unsigned char)at[1])))
-            fputc('\\', out);
-        fputc(iscntrl((unsigned char)*at) ? ' ' : *at, out);
-    }
-    free(text);
-}
-
-// A fence is longer than any run of backticks inside it.
-static void print_fence(FILE *out, const char *text) {
-    size_t length = 3;
-    for (const char *at = strchr(text, '`'); at; at = strchr(at + 1, '`'))
-        if (strspn(at, "`") >= length)
-            length = strspn(at, "`") + 1;
-    while (length--)
-        fputc('`', out);
-}
-
-// Takes `text`.
-static void print_block(FILE *out, const char *language, char *text, size_t most_lines) {
-    fputc('\n', out);
-    print_fence(out, text);
-    fprintf(out, "%s\n", language);
-    size_t lines = 0;
-    for (const char *at = text; *at; lines++) {
-        size_t length = strcspn(at, "\n");
-        if (lines < most_lines)
-            fprintf(out, "%.*s\n", (int)length, at);
-        at += length + (at[length] == '\n');
-    }
-    if (lines > most_lines)
-        fprintf(out, "(and %zu more)\n", lines - most_lines);
-    print_fence(out, text);
-    fputc('\n', out);
-    free(text);
-}
 
 // ---- What is wrong
 

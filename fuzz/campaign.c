@@ -45,6 +45,16 @@ void campaign_note_skip(campaign *campaign, const char *reason) {
     PUSH(campaign->skips, (skip_count){copy_text(reason), 1});
 }
 
+static void count_pairs(campaign *campaign, const outcome *outcome) {
+    for (unsigned callers = outcome->ran; callers; callers &= callers - 1) {
+        for (unsigned callees = outcome->ran; callees; callees &= callees - 1) {
+            int caller = __builtin_ctz(callers), callee = __builtin_ctz(callees);
+            campaign->paired[caller][callee]++;
+            campaign->broken[caller][callee] += outcome->breaks[caller][callee] != 0;
+        }
+    }
+}
+
 static void count_outcome(campaign *campaign, const abi_signature *signature,
                           const outcome *outcome) {
     const harness *harness = campaign->catalogue.harness;
@@ -59,6 +69,7 @@ static void count_outcome(campaign *campaign, const abi_signature *signature,
         campaign_note_skip(campaign, reason);
         free(reason);
     }
+    count_pairs(campaign, outcome);
     campaign->skipped += outcome->skipped != 0;
     campaign->failing += outcome->failure_count != 0;
     if (!outcome->ran && !outcome->failure_count)

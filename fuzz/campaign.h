@@ -33,6 +33,8 @@ typedef struct campaign {
     size_t failing, reductions;
     // For each toolchain, the calls that the model lets be tail calls, and those that were.
     size_t possible_tail_calls[MAX_TOOLCHAINS], tail_calls[MAX_TOOLCHAINS];
+    // For each caller and callee, the signatures judged with both, and those whose call went wrong.
+    size_t paired[MAX_TOOLCHAINS][MAX_TOOLCHAINS], broken[MAX_TOOLCHAINS][MAX_TOOLCHAINS];
     LIST(skip_count) skips;
     LIST(leftover) leftovers;
 } campaign;

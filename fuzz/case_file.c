@@ -1,6 +1,7 @@
 #include "fuzz/case_file.h"
 
 #include "cdecl/directive.h"
+#include "fuzz/mistyped.h"
 #include "lowering/type.h"
 #include "xcompile/file.h"
 
@@ -155,17 +156,24 @@ static bool read_line(case_file *file, const cdecl_directive *line, problem *pro
 
 // ---- One file
 
-bool case_read(case_file *file, const char *path, problem *problem) {
-    size_t size;
-    *file = (case_file){.path = copy_text(path),
-                        .text = file_read(path, LARGEST_FILE, &size, problem),
-                        .verdict = VERDICT_COUNT,
-                        .kind = FAULT_KIND_COUNT};
+bool case_parse(case_file *file, const char *path, char *text, problem *problem) {
+    *file = (case_file){
+        .path = copy_text(path), .text = text, .verdict = VERDICT_COUNT, .kind = FAULT_KIND_COUNT};
+    unsigned mistyped = text ? find_mistyped_line(text) : 0;
+    if (mistyped)
+        return fail(problem, EXIT_BAD_INPUT,
+                    "%s:%u: this comment looks mistyped; write `// abifuzz: KEY VALUE` on a line "
+                    "of its own",
+                    path, mistyped);
     cdecl_directive line = {0};
-    bool read = file->text != NULL;
-    while (read && cdecl_next_directive(file->text, &line))
+    bool read = text != NULL;
+    while (read && cdecl_next_directive(text, &line))
         read = read_line(file, &line, problem);
     return read;
+}
+
+bool case_read(case_file *file, const char *path, problem *problem) {
+    return case_parse(file, path, file_read(path, LARGEST_FILE, NULL, problem), problem);
 }
 
 void case_free(case_file *file) {

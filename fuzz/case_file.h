@@ -32,6 +32,8 @@ typedef LIST(case_file) case_list;
 
 // Reads the `// abifuzz:` lines of a case or of a plain header.
 bool case_read(case_file *file, const char *path, problem *problem);
+// Likewise for text, which it takes. NULL text is a failure that `problem` holds already.
+bool case_parse(case_file *file, const char *path, char *text, problem *problem);
 void case_free(case_file *file);
 // Adds the case, or every case (`*.h`) under the folder, in order of their paths. A case is added
 // once for each of its targets.

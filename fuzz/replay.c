@@ -1,6 +1,7 @@
 #include "fuzz/replay.h"
 
 #include "fuzz/finding.h"
+#include "fuzz/trust.h"
 #include "xcompile/parallel.h"
 
 #include <stdlib.h>
@@ -46,6 +47,7 @@ typedef struct {
     unsigned expected; // those of the labels that are recorded as failing
     unsigned judged;   // those whose behaviour the status is about
     const char *levels;
+    const char *const *given; // by the user, with --cc
     bool done;
 } cast;
 
@@ -69,6 +71,44 @@ static void add_player(cast *cast, acquaintance_list *met, const char *label, bo
     }
 }
 
+static bool is_given(const cast *cast, const char *label) {
+    for (const char *const *each = cast->given; each && *each; each++)
+        if (strcmp(*each, label) == 0)
+            return true;
+    return false;
+}
+
+// A case that needs a toolchain which it may not run is not run at all.
+static bool may_run(cast *cast, const toolchain_record *record) {
+    if (is_safe_toolchain(record->label) || is_given(cast, record->label) ||
+        is_own_case(cast->replay->file))
+        return true;
+    if (record->kind == RECORD_FAILS || cast->replay->file->agrees)
+        mark_absent(cast,
+                    format_text("`%s` is not on the safe list; if you trust it, pass it with --cc",
+                                record->label));
+    return false;
+}
+
+static void add_recorded(cast *cast, acquaintance_list *met, const toolchain_record *record,
+                         bool judged) {
+    if (may_run(cast, record))
+        add_player(cast, met, record->label, record->kind == RECORD_FAILS, judged);
+}
+
+// The substitute, with the selector and the flags of the toolchain that it replaces.
+static char *label_in_place_of(cast *cast, const toolchain_record *replaced) {
+    const char *substitute = cast->replay->substitute;
+    if (!replaced || strcmp(replaced->label, substitute) == 0)
+        return copy_text(substitute);
+    const char *flags = strstr(replaced->label, " -");
+    const char *selector = selector_in(substitute) ? NULL : selector_in(replaced->label);
+    char *flags_alone = format_text("gcc%s", flags ? flags : "");
+    bool keeps_flags = flags && (is_safe_toolchain(flags_alone) || may_run(cast, replaced));
+    free(flags_alone);
+    return format_text("%s%s%s", substitute, selector ? selector : "", keeps_flags ? flags : "");
+}
+
 static const toolchain_record *record_for_family(const case_file *file, const char *family) {
     const toolchain_record *found = NULL;
     for (size_t i = 0; family && i < file->toolchains.count; i++) {
@@ -86,17 +126,14 @@ static void cast_substitute(cast *cast, acquaintance_list *met) {
     const char *substitute = cast->replay->substitute;
     const char *family = meet(met, file->target, substitute).family;
     const toolchain_record *replaced = record_for_family(file, family);
-    const char *flags = replaced ? strstr(replaced->label, " -") : NULL;
-    const char *selector =
-        replaced && !selector_in(substitute) ? selector_in(replaced->label) : NULL;
-    char *label = format_text("%s%s%s", substitute, selector ? selector : "", flags ? flags : "");
+    char *label = label_in_place_of(cast, replaced);
     add_player(cast, met, label, replaced && replaced->kind == RECORD_FAILS, true);
     free(label);
     for (size_t i = 0; family && file->verdict == VERDICT_UNSPECIFIED && i < file->toolchains.count;
          i++) {
         const toolchain_record *record = &file->toolchains.items[i];
         if (record->kind == RECORD_FAILS && strcmp(record->family, family) != 0)
-            add_player(cast, met, record->label, true, false);
+            add_recorded(cast, met, record, false);
     }
 }
 
@@ -105,7 +142,7 @@ static void cast_recorded(cast *cast, acquaintance_list *met) {
     for (size_t i = 0; i < file->toolchains.count; i++) {
         const toolchain_record *record = &file->toolchains.items[i];
         if (record->label && record->kind != RECORD_FIXED)
-            add_player(cast, met, record->label, record->kind == RECORD_FAILS, true);
+            add_recorded(cast, met, record, true);
     }
     if (!cast->done && cast->labels.count == 0)
         mark_absent(cast, copy_text("none of its toolchains is installed"));
@@ -271,7 +308,8 @@ bool run_replays(replay *replays, size_t count, const harness_options *settings,
     cast *casts = allocate(count, sizeof *casts);
     for (size_t i = 0; i < count; i++) {
         const char *recorded = *replays[i].file->levels ? replays[i].file->levels : DEFAULT_LEVELS;
-        casts[i] = (cast){&replays[i], .levels = *settings->levels ? settings->levels : recorded};
+        casts[i] = (cast){&replays[i], .levels = *settings->levels ? settings->levels : recorded,
+                          .given = settings->toolchains};
         (replays[i].substitute ? cast_substitute : cast_recorded)(&casts[i], &met);
     }
     run_casts(casts, count, settings, problem);

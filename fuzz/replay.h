@@ -23,5 +23,6 @@ typedef struct {
 } replay;
 
 // Cases that need the same toolchains are compiled together. Of `settings`, the target and the
-// toolchains come from each case, and so do the levels unless they are set.
+// toolchains come from each case, and so do the levels unless they are set. A recorded toolchain is
+// run only if fuzz/trust.h allows it, or `settings` has it too.
 bool run_replays(replay *replays, size_t count, const harness_options *settings, problem *problem);

@@ -1,4 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c conventions/*.c)
 abifuzz_folder(lowering ${sources})
 abifuzz_gather(lowering abi)
-target_include_directories(lowering PUBLIC include)
+target_include_directories(lowering PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+set_target_properties(lowering PROPERTIES OUTPUT_NAME abifuzz-lowering POSITION_INDEPENDENT_CODE ON)

@@ -1,5 +1,7 @@
 #include "xcompile/process.h"
 
+#include "xcompile/memory_use.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -14,7 +16,7 @@
 #include <unistd.h>
 
 enum { OUTPUT, ERRORS, STREAM_COUNT };
-enum { FIRST_BUFFER_SIZE = 4096, PIPE_SIZE = 256 << 10 };
+enum { FIRST_BUFFER_SIZE = 4096, PIPE_SIZE = 256 << 10, LARGEST_FILE = 1 << 30 };
 
 // How long to sleep between looks at the child, the clock and the cancel flag, in nanoseconds.
 enum { SHORTEST_NAP = 50 * 1000, LONGEST_NAP = 50 * 1000 * 1000 };
@@ -167,10 +169,19 @@ static double seconds_watched_since(double *last) {
     return *last - before < 1 ? *last - before : 1;
 }
 
+// Looking costs time, and a program that ends soon cannot take much.
+static bool takes_too_much(pid_t child, double watched, double *last_look) {
+    static const double interval = 0.2;
+    if (watched - *last_look < interval)
+        return false;
+    *last_look = watched;
+    return group_memory(child) > memory_limit();
+}
+
 // Reads until the child has ended and its pipes are empty (PROCESS_EXITED), or a limit is passed.
 // The end of a pipe proves nothing: a child may close it early, and a grandchild may keep it open.
 static process_end watch(pid_t child, const process_limits *limits, capture *streams) {
-    double watched = 0, last = seconds_now();
+    double watched = 0, last_look = 0, last = seconds_now();
     for (long nap = SHORTEST_NAP;;) {
         bool ended = has_ended(child);
         if (ended)
@@ -186,6 +197,8 @@ static process_end watch(pid_t child, const process_limits *limits, capture *str
         watched += seconds_watched_since(&last);
         if (!ended && watched > limits->seconds)
             return PROCESS_TIMED_OUT;
+        if (!ended && takes_too_much(child, watched, &last_look))
+            return PROCESS_OUT_OF_MEMORY;
         if (active)
             nap = SHORTEST_NAP;
         else if (2 * nap <= LONGEST_NAP)
@@ -215,6 +228,7 @@ static process_result supervise(pid_t child, const process_limits *limits, captu
     if (limits->cpu_seconds)
         prlimit(child, RLIMIT_CPU, &(struct rlimit){limits->cpu_seconds, limits->cpu_seconds + 1},
                 NULL);
+    prlimit(child, RLIMIT_FSIZE, &(struct rlimit){LARGEST_FILE, LARGEST_FILE}, NULL);
     process_result result = {.end = watch(child, limits, streams)};
     kill(-child, SIGKILL);
     kill(child, SIGKILL); // it may have left its group
@@ -281,6 +295,9 @@ static void print_end(FILE *out, const process_result *result) {
         break;
     case PROCESS_FLOODED:
         fputs("wrote too much output", out);
+        break;
+    case PROCESS_OUT_OF_MEMORY:
+        fputs("took too much memory", out);
         break;
     case PROCESS_CANCELLED:
         fputs("was cancelled", out);

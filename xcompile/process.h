@@ -16,7 +16,8 @@ typedef enum {
     PROCESS_EXITED,    // `code` is the exit status
     PROCESS_SIGNALLED, // `code` is the signal
     PROCESS_TIMED_OUT,
-    PROCESS_FLOODED, // it wrote more than the limit
+    PROCESS_FLOODED,       // it wrote more than the limit
+    PROCESS_OUT_OF_MEMORY, // see memory_limit()
     PROCESS_CANCELLED,
     PROCESS_NOT_STARTED, // `code` is an errno
 } process_end;
@@ -31,6 +32,7 @@ typedef struct {
 } process_result;
 
 // The program runs in the C locale and in a process group of its own, none of which outlives this.
+// It cannot write a file above 1 GiB.
 process_result process_run(const command *command, const process_limits *limits);
 bool process_succeeded(const process_result *result);
 char *process_describe(const process_result *result); // "exited with status 1: FIRST ERROR LINE"

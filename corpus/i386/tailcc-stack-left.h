@@ -3,7 +3,7 @@
 // abifuzz: verdict departs
 // abifuzz: fault placement
 // abifuzz: fails clang 22.1.8: clang-22
-// abifuzz: cause a caller of tailcc reserves 28 bytes, of which the callee pops 12, and never frees the rest
+// abifuzz: cause a caller of tailcc reserves more than its callee pops, and never frees the rest
 struct S0 { int m0; double m1; };
 // abifuzz: llvm tailcc
 void f(long a0, struct S0 a1, long a2);

@@ -4,6 +4,7 @@
 source "$(dirname "$0")/lib.sh"
 
 BUILD=$(dirname "$ABIFUZZ")
+ROOT=$(readlink -f "$(dirname "$0")/../..")
 
 fuzz() {
     "$BUILD/$1" -seed=1 -len_control=0 -max_len=512 -runs="$2" >stdout 2>stderr
@@ -49,6 +50,33 @@ test_the_engine_keeps_its_corpus() {
     run 0 "${options[@]}" --seed 1
     local kept=(abifuzz-out/libfuzzer/x86_64/*)
     ((${#kept[@]} == 40)) || die "${#kept[@]} inputs are kept, so the second run repeated some"
+}
+
+test_the_readers_survive_any_input() {
+    run 1 check --target x86_64 --no-known --cc clang-14 --opt 2 "$ROOT/corpus/x86_64/int128-split.h"
+    mkdir seeds
+    jq --compact-output . abifuzz-out/summary.json >seeds/summary
+    cp abifuzz-out/findings/*/case.h seeds
+    "$BUILD/fuzz-readers" -seed=1 -runs=3000 seeds >stdout 2>stderr || die "fuzz-readers failed"
+    says stderr 'DONE +cov: [0-9]{3}'
+}
+
+# nightly STATUS OPTION...
+nightly() {
+    local status=0
+    ABIFUZZ=$ABIFUZZ "$ROOT/ci/nightly" --minutes 0.01 --target s390x-z13 --opt 0 --features enum --cc gcc "${@:2}" \
+        >stdout 2>stderr || status=$?
+    [[ $status == "$1" ]] || die "ci/nightly: exit status $status, not $1"
+}
+
+test_a_night_goes_on_from_the_one_before() {
+    nightly 0
+    local before=(abifuzz-nightly/libfuzzer/s390x-z13/*) after
+    [[ -s abifuzz-nightly/coverage/s390x-z13.cov && -s ${before[0]} ]] || die "nothing is carried over"
+    nightly 1 --cc 'gcc -fshort-enums'
+    after=(abifuzz-nightly/libfuzzer/s390x-z13/*)
+    ((${#after[@]} > ${#before[@]})) || die "the corpus has not grown"
+    says abifuzz-nightly/report.md '^## The corpus'
 }
 
 run_tests

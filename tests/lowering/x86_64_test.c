@@ -100,6 +100,10 @@ static const call_case cases[] = {
      .args = {STRUCT(M(INT), M(STRUCT_WITH(.packed = true, M(TYPE(STRUCT, .aligned = 8)))))},
      .expect = "?"},
     {"x86-64.unaligned-aggregate",
+     .args = {STRUCT(M(INT),
+                     M(ARRAY(STRUCT_WITH(.packed = true, M(TYPE(STRUCT, .aligned = 8))), 1)))},
+     .expect = "?"},
+    {"x86-64.unaligned-aggregate",
      .args = {STRUCT_WITH(.packed = true, M(CHAR), M(STRUCT(M_ALIGNED(CHAR, 2))))}, .expect = "?"},
     {"x86-64.typedef-align", .longs = 7, .args = {REALIGNED(LONG, 16)}, .expect = "?"},
 };

@@ -1,0 +1,63 @@
+// A libFuzzer target. Each input is read as a case's lines and as a run's summary, and a summary
+// that is accepted is merged with itself and written as every report.
+#include "cli/combine.h"
+#include "cli/report/report.h"
+#include "cli/result_file.h"
+#include "fuzz/trust.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void require(bool ok, const char *claim) {
+    if (!ok) {
+        fprintf(stderr, "error: not true: %s\n", claim);
+        abort();
+    }
+}
+
+static void read_as_case(const char *bytes, size_t size) {
+    case_file file;
+    problem met = {0};
+    if (!case_parse(&file, "input", strndup(bytes, size), &met))
+        require(met.status == EXIT_BAD_INPUT &&
+                    strncmp(met.message, "input:", strlen("input:")) == 0,
+                "a refusal names the file");
+    for (size_t i = 0; i < file.toolchains.count; i++) {
+        const char *label = file.toolchains.items[i].label;
+        require(!label || !is_safe_toolchain(label) || !strpbrk(label, "/@'\"\\"),
+                "a safe toolchain names no file");
+    }
+    problem_clear(&met);
+    case_free(&file);
+}
+
+static void read_as_result(const char *bytes, size_t size) {
+    problem met = {0};
+    json_t *run = parse_result(bytes, size, "input", &met);
+    problem_clear(&met);
+    if (!run)
+        return;
+    json_t *runs = json_pack("[OO]", run, run), *summary = combine_runs(runs),
+           *history = json_object();
+    add_to_history(history, run);
+    for (const report_format *format = report_formats; format->file; format++) {
+        text_buffer text;
+        format->print(text_open(&text), &(report){summary, history});
+        bool is_markup = format->print == print_html_report || format->print == print_junit_report;
+        require(!strstr(text_close(&text), "<script") || !is_markup, "text stays text");
+        free(text.bytes);
+    }
+    json_decref(history);
+    json_decref(summary);
+    json_decref(runs);
+    json_decref(run);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data,
+                           size_t size); // NOLINT(readability-identifier-naming)
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    read_as_case((const char *)data, size);
+    read_as_result((const char *)data, size);
+    return 0;
+}

@@ -1,0 +1,85 @@
+// The summary for a CI job's page.
+#include "cli/combine.h"
+#include "cli/markup.h"
+#include "cli/report/report.h"
+
+#include <string.h>
+
+enum { MOST_CASE_LINES = 60 };
+
+static void print_field(FILE *out, const char *before, const json_t *object, const char *name) {
+    fputs(before, out);
+    print_prose(out, copy_text(text_in(object, name)));
+}
+
+static void print_gaps(FILE *out, const json_t *summary) {
+    command gaps = list_gaps(summary);
+    fputs(gaps.count ? "\n## Not checked\n\n" : "", out);
+    for (size_t i = 0; i < gaps.count; i++) {
+        fputs("- ", out);
+        print_prose(out, copy_text(gaps.words[i]));
+        fputc('\n', out);
+    }
+    command_free(&gaps);
+}
+
+static void print_new_finding(FILE *out, const json_t *finding) {
+    print_field(out, "\n### ", finding, "target");
+    print_field(out, " ", finding, "id");
+    print_field(out, "\n\nVerdict: ", finding, "verdict");
+    fputs(". ", out);
+    print_prose(out, finding_title(finding));
+    fprintf(out, ". Seen in %zu.\n", number_in(finding, "count"));
+    print_block(out, "c", copy_text(text_in(finding, "case")), MOST_CASE_LINES);
+}
+
+static void print_known_finding(FILE *out, const json_t *finding) {
+    print_field(out, "| ", finding, "target");
+    print_field(out, " | ", finding, "verdict");
+    fputs(" | ", out);
+    print_prose(out, finding_title(finding));
+    if (link_of(finding))
+        fprintf(out, " ([report](%s))", link_of(finding));
+    fprintf(out, " | %zu |\n", number_in(finding, "count"));
+}
+
+static void print_target(FILE *out, const json_t *target) {
+    const json_t *each, *coverage = json_object_get(target, "coverage");
+    size_t skips = 0, rules = number_in(coverage, "rules");
+    print_field(out, "| ", target, "target");
+    fputs(" |", out);
+    EACH_IN (each, target, "toolchains") {
+        print_field(out, each_index ? ", " : " ", each, "cc");
+        print_field(out, " ", each, "version");
+    }
+    EACH_IN (each, target, "skips")
+        skips += number_in(each, "count");
+    fprintf(out, " | %zu | %zu | ", number_in(target, "signatures"), skips);
+    if (coverage)
+        fprintf(out, "%zu of %zu", rules - json_array_size(json_object_get(coverage, "unreached")),
+                rules);
+    fputs(" |\n", out);
+}
+
+void print_markdown_report(FILE *out, const report *report) {
+    const json_t *summary = report->summary, *each;
+    fputs("# abifuzz: ", out);
+    print_prose(out, outcome_text(summary));
+    fputc('\n', out);
+    print_gaps(out, summary);
+    fputs(count_findings(summary, true) ? "\n## New findings\n" : "", out);
+    EACH_IN (each, summary, "findings")
+        if (is_new(each))
+            print_new_finding(out, each);
+    fputs("\n## Targets\n\n| target | toolchains | signatures | skips | rules reached "
+          "|\n|---|---|--:|--:|--:|\n",
+          out);
+    EACH_IN (each, summary, "targets")
+        print_target(out, each);
+    if (count_findings(summary, false))
+        fputs("\n## Known findings\n\n| target | verdict | cause | seen |\n|---|---|---|--:|\n",
+              out);
+    EACH_IN (each, summary, "findings")
+        if (!is_new(each))
+            print_known_finding(out, each);
+}

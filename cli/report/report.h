@@ -1,0 +1,41 @@
+// The reports of a merged summary. Every text in it may be a stranger's.
+#pragma once
+
+#include "cli/json.h"
+#include "xcompile/command.h"
+
+typedef struct {
+    const json_t *summary; // from combine_runs()
+    const json_t *history; // from add_to_history()
+} report;
+
+typedef struct {
+    const char *file;
+    void (*print)(FILE *out, const report *report);
+} report_format;
+
+extern const report_format report_formats[]; // up to one with no file
+
+void print_plain_report(FILE *out, const report *report);
+void print_json_report(FILE *out, const report *report);
+void print_markdown_report(FILE *out, const report *report);
+void print_junit_report(FILE *out, const report *report);
+void print_html_report(FILE *out, const report *report);
+
+// ---- What they share. The caller frees the texts.
+
+size_t count_findings(const json_t *summary, bool new);
+// "2 new findings and 5 known, in 1000 signatures on 3 targets"
+char *outcome_text(const json_t *summary);
+// "clang-22: a0 does not arrive"
+char *finding_title(const json_t *finding);
+// Each reason why less was checked than was meant, such as a missing shard.
+command list_gaps(const json_t *summary);
+// The finding's public report, if that is an https address; or else NULL.
+const char *link_of(const json_t *finding);
+
+// ---- Parts of the page
+
+void draw_placement(FILE *out, const json_t *table);
+void draw_history(FILE *out, const json_t *history);
+extern const char page_style[];

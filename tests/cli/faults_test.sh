@@ -1,0 +1,181 @@
+#!/usr/bin/env bash
+# Faults of the machine, of the toolchains and of the input, which a run must survive.
+# shellcheck disable=SC2016 # jq's variables, and those of the scripts that are written
+# shellcheck source=tests/cli/lib.sh
+source "$(dirname "$0")/lib.sh"
+
+QUICK=(--target x86_64 --no-known --opt 2)
+
+# wait_until COMMAND...: while the last background job lives.
+wait_until() {
+    until "$@"; do
+        kill -0 $! || die "it ended before: $*"
+        sleep 0.1
+    done
+}
+
+has_match() {
+    compgen -G "$1" >/dev/null
+}
+
+# misbehave CODE: writes ./cc, a gcc that runs the code instead for a source with a long double.
+misbehave() {
+    cat >cc <<EOF
+#!/usr/bin/env bash
+words=("\$@")
+[[ \$# -gt 3 && \${words[-4]} == -c && \${words[-3]} != */trial.c ]] && grep -q 'long double' "\${words[-3]}" || exec gcc "\$@"
+$1
+EOF
+    chmod +x cc
+    echo 'void f(int a0); void g(long double a0); void h(double a0);' >case.h
+}
+
+# costs_one CODE MESSAGE
+costs_one() {
+    misbehave "$1"
+    run 1 check --json "${QUICK[@]}" --cc ./cc --out "out$((++outs))" case.h
+    holds '.signatures == 3 and .failed == 1 and [.findings[] | .verdict, .functions[].name] == ["compiler-crash", "g"]'
+    says "out$outs"/findings/*/report.md "$2"
+}
+
+test_a_compiler_that_misbehaves_costs_one_signature() {
+    local outs=0
+    costs_one 'kill -SEGV $$' 'signal 11'
+    costs_one 'exit 0' ''
+    costs_one 'yes >&2' 'too much output'
+    (ulimit -m 400000 && costs_one 'head -c 600M /dev/zero | tail | sleep 20' 'too much memory')
+}
+
+test_a_failure_that_does_not_repeat_is_flaky() {
+    misbehave '[[ $(grep -c _callee_ "${words[-3]}") == 1 ]] && mkdir "$0.failed" && kill -SEGV $$
+        [[ -d $0.failed ]] || kill -SEGV $$; exec gcc "$@"'
+    run 0 check --json "${QUICK[@]}" --cc ./cc --out out case.h
+    holds '.flaky == 1 and .findings == []'
+    says out/flaky/*.h 'long double'
+}
+
+test_a_signal_stops_a_compiler_that_hangs() {
+    local signal
+    misbehave 'sleep 1000 & echo $! >"$0.pid"; wait'
+    for signal in INT TERM; do
+        mkdir scratch
+        rm -f cc.pid
+        TMPDIR=$PWD/scratch "$ABIFUZZ" --target x86_64 --cc ./cc --features long-double --time 1h >stdout 2>stderr &
+        wait_until test -s cc.pid
+        kill "-$signal" $!
+        wait $! || [[ $? == 3 ]]
+        says stdout 'x86_64: [0-9]+ signatures'
+        ! grep -qs '^State:.S' "/proc/$(<cc.pid)/status" || die "a child is left"
+        rmdir scratch
+    done
+}
+
+test_a_killed_run_can_be_merged() {
+    TMPDIR=$PWD "$ABIFUZZ" "${QUICK[@]}" --cc 'gcc -fshort-enums' --features enum --time 1h --out out >stdout 2>stderr &
+    wait_until has_match 'out/findings/*'
+    kill -KILL $!
+    wait $! 2>/dev/null || true
+    run 1 merge --json --out merged out
+    holds '.findings[0].departs == ["gcc -fshort-enums"] and .missing_shards[0].shards == [1]'
+    run 0 replay merged/findings/*
+    says merged/findings/*/report.md 'Found by abifuzz'
+}
+
+# A limit on the size of files stands in for a full disk.
+test_nowhere_to_write_is_named() {
+    touch file
+    run 3 "${QUICK[@]}" --count 1 --out file/out
+    says stderr 'file/out|file: '
+    (trap '' XFSZ && ulimit -f 8 && run 3 "${QUICK[@]}" --features plain --count 1)
+    says stderr 'File too large|File size limit'
+    misbehave 'echo "cc: error: No space left on device" >&2; exit 1'
+    run 3 check "${QUICK[@]}" --cc ./cc case.h
+    says stderr 'No space left on device'
+}
+
+test_two_runs_share_a_cache_and_a_folder() {
+    local shard jobs=()
+    for shard in 1 2; do
+        XDG_CACHE_HOME=$PWD/cache "$ABIFUZZ" "${QUICK[@]}" --features plain --seed 1 --count 8 --shard "$shard/2" >/dev/null 2>&1 &
+        jobs+=($!)
+    done
+    wait "${jobs[0]}"
+    wait "${jobs[1]}"
+    run 0 merge --json abifuzz-out
+    holds '.signatures == 8 and .runs == 2'
+}
+
+# Each compile notes how many batches have a folder. The run has eight.
+test_scratch_space_is_bounded() {
+    printf '#!/bin/sh\nls -d "$TMPDIR"/../batch* 2>/dev/null | wc -l >>"$0.log"\nexec tcc "$@"\n' >cc
+    chmod +x cc
+    run 0 --target x86_64 --cc ./cc --features integer,-struct,-varargs,-float,-double --count 2048 --jobs 2
+    local most
+    most=$(sort -n cc.log | tail -n 1)
+    ((most >= 1 && most <= 3)) || die "$most batches at once"
+}
+
+test_types_past_the_limits_are_refused() {
+    local i
+    echo 'struct B0 { char m; }; struct E0 {}; struct N0 { int m; };' >limits.h
+    for i in {1..70}; do
+        ((i > 40)) || echo "struct B$i { struct B$((i - 1)) a, b; };"
+        ((i > 20)) || echo "struct E$i { struct E$((i - 1)) a, b; };"
+        echo "struct N$i { struct N$((i - 1)) a; };"
+    done >>limits.h
+    echo "void big(struct B40); void hollow(struct E20); void deep(struct N70); void many($(printf 'int, %.0s' {1..255})int);
+        void fine(struct B8, struct N60);" >>limits.h
+    run 0 explain --json --target riscv64 limits.h
+    holds '[.skipped[].name] == ["big", "hollow", "deep", "many"] and [.functions[].name] == ["fine"]'
+}
+
+write_case() {
+    printf '// abifuzz: %s\n' 'format 1' 'target x86_64' 'verdict departs' 'fault layout' "fails gcc 12.2.0: $1" >case.h
+    echo 'enum E { A }; void f(enum E a0);' >>case.h
+}
+
+test_a_case_cannot_choose_a_command() {
+    local label
+    printf '#!/bin/sh\ntouch "%s/ran"\nexec gcc -fshort-enums "$@"\n' "$PWD" >wrapper
+    chmod +x wrapper
+    for label in ./wrapper 'gcc -wrapper ./wrapper' 'gcc -B.' 'gcc -fplugin=./x.so' 'gcc @flags' \
+        'clang -mllvm -load=x' 'libffi:.' 'gcc -specs=x' 'env ./wrapper'; do
+        write_case "$label"
+        run 3 replay case.h
+        says stderr 'not on the safe list'
+    done
+    write_case 'gcc -wrapper ./wrapper'
+    run 3 replay --cc gcc case.h
+    [[ ! -e ran ]] || die "the case's command was run"
+    write_case 'gcc -fshort-enums'
+    run 0 replay case.h
+    write_case ./wrapper
+    run 0 replay --cc ./wrapper case.h
+    [[ -e ran ]] || die "the user's command was not run"
+    # What the user's own run wrote here needs no --cc.
+    run 1 check --no-known --cc ./wrapper --out out case.h
+    run 0 replay out/findings/*
+    XDG_CACHE_HOME=$PWD/elsewhere run 3 replay out/findings/*
+}
+
+test_a_mistyped_line_is_an_error() {
+    local line
+    for line in '// abifuz: varargs int' '// Abifuzz: varargs int' '// abifuzz varargs int' '/* abifuzz: varargs int */' \
+        '/// abifuzz: varargs int' '// abifuzz : varargs int' 'int x; // abifuzz: varargs int' '// abifuzz: vararg int'; do
+        printf '\n%s\nvoid f(int, ...);\n' "$line" >case.h
+        run 2 explain --target x86_64 case.h
+        says stderr 'case.h:2: '
+    done
+    printf '/* abifuzz: found this */\n// abifuzz report of May\nvoid f(int);\n' >case.h
+    run 0 explain --target x86_64 case.h
+}
+
+test_a_case_reads_alike_however_it_is_saved() {
+    write_case 'gcc -fshort-enums'
+    mkdir 'é dir'
+    { printf '\xef\xbb\xbf' && sed 's/$/ \r/; $i/* déjà vu */\r' case.h; } >'é dir/a case.h'
+    run 0 replay --json 'é dir'
+    holds '[.cases[].status] == ["still fails"]'
+}
+
+run_tests

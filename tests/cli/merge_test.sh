@@ -1,0 +1,103 @@
+#!/usr/bin/env bash
+# Shards, merging and the reports.
+# shellcheck disable=SC2016 # jq's variables
+# shellcheck source=tests/cli/lib.sh
+source "$(dirname "$0")/lib.sh"
+
+ROOT=$(readlink -f "$(dirname "$0")/../..")
+RUN=(--target x86_64 --no-known --cc gcc --cc 'gcc -fshort-enums' --features enum --opt 2 --seed 1 --count 40)
+
+# One finding, in ./one.
+find_one() {
+    echo 'enum E { A }; void f(enum E a0);' >case.h
+    run 1 check "${RUN[@]:0:7}" --opt 2 --out one case.h
+}
+
+test_shards_give_the_whole_run() {
+    local gist='[.signatures, .values, .failed, (.findings | map([.id, .count]) | sort),
+        (.targets[] | .pairs, .coverage)]'
+    run 1 "${RUN[@]}" --json --out whole
+    jq "$gist" stdout >expected
+    run 1 "${RUN[@]}" --shard 1/2 --out first
+    run 1 merge --json --out half first
+    holds '.missing_shards == [{target: "x86_64", seed: 1, engine: "guided", shards: [2], of: 2}]'
+    says half/report.md 'shard 2/2'
+    says half/junit.xml 'errors="1"'
+    run 1 "${RUN[@]}" --shard 2/2 --out second
+    run 1 merge --json --out both half second first # one run twice is counted once
+    holds '.missing_shards == [] and .runs == 2'
+    jq "$gist" stdout | cmp - expected
+    rm -r first second half
+    [[ -x $(jq --raw-output '.findings[0].path' stdout)/run.sh ]] || die "the finding's folder is not whole"
+}
+
+test_a_missing_shard_fails_a_clean_merge() {
+    run 0 --target x86_64 --features plain --opt 0 --count 6 --shard 2/3 --out shard
+    run 3 merge shard
+    says stderr 'shard 1/3, 3/3'
+}
+
+test_a_second_run_loses_nothing() {
+    find_one
+    run 0 --target x86_64 --features plain --opt 0 --count 5 --out one
+    run 1 merge --json --out one one
+    holds '.runs == 2 and .signatures == 6 and (.findings | length) == 1'
+}
+
+# The first release wrote only summary.json, and without these fields.
+test_a_folder_of_the_first_release_opens() {
+    find_one
+    jq 'del(.started, .finished, .plan, .findings[].table, .targets[].pairs,
+        .targets[].toolchains[].tail_calls, .targets[].toolchains[].selection)' one/summary.json >old
+    rm -r one/runs
+    cp old one/summary.json
+    run 1 merge --json --out merged one
+    holds '.signatures == 1 and .findings[0].departs == ["gcc -fshort-enums"]'
+    run 0 --target x86_64 --features plain --opt 0 --count 5 --out one
+    cmp old one/runs/????????.json
+}
+
+test_damaged_results_are_refused_by_name() {
+    find_one
+    local file=(one/runs/*) edit
+    cp "${file[0]}" sound
+    for edit in '.format = 2:format' '.findings[0].count = "x":count' 'del(.targets):targets' \
+        '.plan.shard = 0:plan' 'error:damaged'; do
+        jq "${edit%:*}" sound >"${file[0]}" 2>/dev/null || head -c 100 sound >"${file[0]}"
+        run 2 merge --out merged one
+        says stderr "${file[0]}:[0-9]+: .*${edit##*:}"
+    done
+    cp sound "${file[0]}"
+    sed -i 's/format 1/format 9/' one/findings/*/case.h
+    run 2 merge --out merged one
+    says stderr 'case.h:1: format'
+    run 2 merge --out merged nowhere
+    says stderr 'nowhere is not a results folder'
+    [[ ! -e merged ]] || die "something was written"
+}
+
+test_text_stays_text() {
+    find_one
+    local file=(one/runs/*) text=$'<script>&"]]>\x01|[x](y)```\n# z'
+    jq --arg text "$text" '.findings += [.findings[0] | .id = "2" | .status = "known"] |
+        .findings[] |= (.cause = $text | .case = $text | .departs = [$text] | .report = "javascript:" + $text |
+            .table = {toolchains: [$text], rows: [{member: $text, cells: [$text, "[" + $text + "+8]"]}]}) |
+        .targets[] |= (.skips = [{reason: $text, count: 1}] | .toolchains[].cc = $text | .pairs[].caller = $text)' \
+        "${file[0]}" >bent
+    mv bent "${file[0]}"
+    run 1 merge --out merged one
+    [[ $(xmllint --xpath 'string(//failure)' merged/junit.xml) == "${text/$'\x01'/?}" ]] || die "the XML differs"
+    ! grep -E '<script|javascript:|(src|href)=' merged/report.html || die "the page has markup of the user's"
+    says merged/report.html '&#60;script&#62;'
+    says merged/report.md '^````c$'
+    ! sed '/^````c$/,/^````$/d' merged/report.md | grep -E '[^\]<script|^# z|[^\]\[x' || die "the Markdown has markup"
+}
+
+test_the_page_draws_where_toolchains_differ() {
+    run 1 check --target x86_64 --no-known --cc gcc --cc clang-14 --opt 2 --out one "$ROOT/corpus/x86_64/int128-split.h"
+    run 1 merge --out merged one
+    says merged/report.html '^<tr><th>r9</th><td><div></div></td><td><div></div></td><td class="differs">.*>a5<'
+    says merged/report.html '<title>[0-9-]+: 1 new and 0 known, in 1 signatures'
+}
+
+run_tests
