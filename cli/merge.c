@@ -8,6 +8,7 @@
 #include "fuzz/coverage_file.h"
 #include "xcompile/file.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -85,9 +86,10 @@ static void read_folder(merging *m, const char *folder) {
         json_decref(read_result(summary, &text, m->problem));
     else if (has_summary)
         read_run(m, summary, summary);
-    else if (!has_runs && m->cases.count == cases_before)
-        fail(m->problem, EXIT_BAD_INPUT, "%s is not a results folder: it has no summary.json",
-             folder);
+    else if (access(folder, F_OK) != 0)
+        fail(m->problem, EXIT_BAD_INPUT, "%s: %s", folder, strerror(errno));
+    else if (!has_runs && m->cases.count == cases_before) // as of a shard that died at once
+        fprintf(stderr, "%s holds no results\n", folder);
     free(text);
     free(summary);
     free(runs);
@@ -240,6 +242,9 @@ int run_merge(options *options, problem *problem) {
                  json_array(), .problem = problem};
     for (size_t i = 0; i < m.inputs->count && !problem->status; i++)
         read_folder(&m, m.inputs->words[i]);
+    if (json_array_size(m.runs) == 0 && m.cases.count == 0)
+        fail(problem, EXIT_BAD_INPUT, "%s is not a results folder: it has no summary.json",
+             m.inputs->words[0]);
     if (!problem->status)
         join(&m);
     int status = problem->status;

@@ -2,6 +2,7 @@
 // abifuzz: target aarch64
 // abifuzz: target aarch64-apple
 // abifuzz: target x86_64
+// abifuzz: target arm
 // abifuzz: verdict departs
 // abifuzz: fault placement
 // abifuzz: fails clang 22.1.8: clang-22

@@ -23,7 +23,7 @@ static struct {
     void *args[MAX_ARGS];
     _Alignas(64) uint8_t io[IO_CAPACITY];
     uint32_t first_received_wrongly;
-} call;
+} current;
 
 int LLVMFuzzerInitialize(int *argc, char ***argv) { // NOLINT(readability-non-const-parameter)
     (void)argc, (void)argv;
@@ -38,16 +38,17 @@ int LLVMFuzzerInitialize(int *argc, char ***argv) { // NOLINT(readability-non-co
 // ---- ffi_call
 
 static void call_the_probe(void) {
-    ffi_call(&call.cif, abifuzz_record, call.io + call.now.test->slots[0].got, call.args);
+    ffi_call(&current.cif, abifuzz_record, current.io + current.now.test->slots[0].got,
+             current.args);
 }
 
 static uint32_t try_caller(void) {
-    const test *test = call.now.test;
-    memcpy(call.io, test->initial + (size_t)call.now.round * test->io_size, test->io_size);
+    const test *test = current.now.test;
+    memcpy(current.io, test->initial + (size_t)current.now.round * test->io_size, test->io_size);
     for (uint32_t i = 1; i < test->value_count; i++)
-        call.args[i - 1] = call.io + test->slots[i].given + test->slots[i].own;
-    uint32_t sent_wrongly = probe_caller(call.now, call_the_probe);
-    return holds_value(call.now, 0, call.io + test->slots[0].got + test->slots[0].own)
+        current.args[i - 1] = current.io + test->slots[i].given + test->slots[i].own;
+    uint32_t sent_wrongly = probe_caller(current.now, call_the_probe);
+    return holds_value(current.now, 0, current.io + test->slots[0].got + test->slots[0].own)
                ? sent_wrongly
                : 0;
 }
@@ -57,20 +58,20 @@ static uint32_t try_caller(void) {
 // libffi wants a narrow integer result widened, as the test's expected bytes are.
 static void receive(ffi_cif *cif, void *result, void **args, void *context) {
     (void)context;
-    const slot *slot = &call.now.test->slots[0];
-    call.first_received_wrongly = NO_VALUE;
+    const slot *slot = &current.now.test->slots[0];
+    current.first_received_wrongly = NO_VALUE;
     for (uint32_t i = cif->nargs; i > 0; i--)
-        if (!holds_value(call.now, i, args[i - 1]))
-            call.first_received_wrongly = i;
-    memcpy(result, value_bytes(call.now.test, call.now.round, 0) - slot->own, slot->size);
+        if (!holds_value(current.now, i, args[i - 1]))
+            current.first_received_wrongly = i;
+    memcpy(result, value_bytes(current.now.test, current.now.round, 0) - slot->own, slot->size);
 }
 
 static uint32_t try_callee(void) {
-    if (ffi_prep_closure_loc(closure, &call.cif, receive, NULL, closure_code) != FFI_OK)
+    if (ffi_prep_closure_loc(closure, &current.cif, receive, NULL, closure_code) != FFI_OK)
         return 0;
-    call.first_received_wrongly = 0; // unless the call arrives
-    uint32_t sent_wrongly = probe_callee(call.now, closure_code);
-    return min_u32(sent_wrongly, call.first_received_wrongly);
+    current.first_received_wrongly = 0; // unless the call arrives
+    uint32_t sent_wrongly = probe_callee(current.now, closure_code);
+    return min_u32(sent_wrongly, current.first_received_wrongly);
 }
 
 // ---- One input
@@ -89,11 +90,11 @@ static void judge(const abi_types *types, const test *test, side side, uint32_t 
 
 static void try_signature(abi_types *types, const test *test) {
     const abi_placement *placement = test->models[0]->placement;
-    if (!prepare_cif(&call.cif, types, signature_of(test), placement))
+    if (!prepare_cif(&current.cif, types, signature_of(test), placement))
         report_fault(types, signature_of(test), "libffi refuses it");
-    judge(types, test, SIDE_PAIR, first_laid_out_wrongly(&call.cif, placement));
+    judge(types, test, SIDE_PAIR, first_laid_out_wrongly(&current.cif, placement));
     for (uint32_t round = 0; round < test->rounds; round++) {
-        call.now = (performance){test, round};
+        current.now = (performance){test, round};
         judge(types, test, SIDE_CALLER, try_caller());
         judge(types, test, SIDE_CALLEE, try_callee());
     }
@@ -105,7 +106,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     outcome outcome = {0};
     test test = {.subject = &subject, .outcome = &outcome};
     test_start(&test, host);
-    if (test.toolchains && test.io_size <= sizeof call.io && !test.models[0]->in_doubt) {
+    if (test.toolchains && test.io_size <= sizeof current.io && !test.models[0]->in_doubt) {
         count_points(&order, &subject.signature, test.models[0]->placement);
         test_make_rounds(&test, host);
         try_signature(types, &test);

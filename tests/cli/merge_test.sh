@@ -33,7 +33,8 @@ test_shards_give_the_whole_run() {
 
 test_a_missing_shard_fails_a_clean_merge() {
     run 0 --target x86_64 --features plain --opt 0 --count 6 --shard 2/3 --out shard
-    run 3 merge shard
+    mkdir stillborn
+    run 3 merge shard stillborn
     says stderr 'shard 1/3, 3/3'
 }
 
@@ -72,7 +73,9 @@ test_damaged_results_are_refused_by_name() {
     run 2 merge --out merged one
     says stderr 'case.h:1: format'
     run 2 merge --out merged nowhere
-    says stderr 'nowhere is not a results folder'
+    says stderr 'nowhere: No such file'
+    run 2 merge --out merged .
+    says stderr 'is not a results folder'
     [[ ! -e merged ]] || die "something was written"
 }
 

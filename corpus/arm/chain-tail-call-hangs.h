@@ -1,0 +1,9 @@
+// abifuzz: format 1
+// abifuzz: target arm
+// abifuzz: verdict compiler-crash
+// abifuzz: fault compiler
+// abifuzz: opt 2
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: cause gcc never finishes an indirect tail call that has a static chain and fills r0-r3
+typedef void *abifuzz_static_chain;
+void f(abifuzz_static_chain a0, long a1, long a2, long a3, long a4);
