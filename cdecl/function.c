@@ -134,8 +134,8 @@ static const char *convert_arguments(cdecl_reader *reader, CXCursor function, CX
 }
 
 static bool has_vector(const abi_type *type) {
-    if (type->kind == ABI_VECTOR)
-        return true;
+    if (!type || type->kind == ABI_VECTOR)
+        return type != NULL;
     for (uint32_t i = 0; is_record(type) && i < type->count; i++)
         if (has_vector(type->members[i].type))
             return true;

@@ -2,7 +2,7 @@
 # Gets Debian's libffi for other architectures, and leaves the system's apt as it is. Part of
 # setup.sh. abifuzz looks for it in libffi/TARGET beside itself.
 
-LIBFFI_FOLDER=$ROOT/build/libffi
+LIBFFI_FOLDER=${ROOT:?}/build/libffi
 declare -A DEBIAN_ARCHITECTURES=([x86_64]=amd64 [aarch64]=arm64 [arm]=armhf [i386]=i386
     [s390x]=s390x [riscv64]=riscv64)
 

@@ -48,8 +48,8 @@ static bool is_own(const run *run, const case_file *file) {
 static void list_entries(checking *c, problem *problem) {
     const catalogue *found = &c->campaign.catalogue;
     catalogue known = {.harness = found->harness, .types = harness_new_types(found->harness)};
-    if (c->campaign.new_findings && !problem->status)
-        add_known_findings(&known, &c->run->known, found, problem);
+    for (int crashes = 0; crashes <= 1 && c->campaign.new_findings && !problem->status; crashes++)
+        add_known_findings(&known, &c->run->known, crashes, found, problem);
     for (size_t i = 0; i < found->findings.count; i++) {
         const finding *finding = found->findings.items[i];
         const cause *cause = find_cause(&known, &finding->smallest.specimen);

@@ -3,6 +3,7 @@
 #include "cli/combine.h"
 #include "cli/report/report.h"
 #include "cli/result_file.h"
+#include "fuzz/libfuzzer/entry.h"
 #include "fuzz/trust.h"
 
 #include <stdlib.h>
@@ -53,11 +54,8 @@ static void read_as_result(const char *bytes, size_t size) {
     json_decref(run);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data,
-                           size_t size); // NOLINT(readability-identifier-naming)
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    read_as_case((const char *)data, size);
-    read_as_result((const char *)data, size);
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    read_as_case((const char *)bytes, size);
+    read_as_result((const char *)bytes, size);
     return 0;
 }

@@ -64,7 +64,9 @@ void print_markup(FILE *out, const char *format, ...) {
     va_list values;
     va_start(values, format);
     for (const char *at = format; *at; at++) {
-        if (*at != '%' || *++at == '%') {
+        bool converts = *at == '%';
+        at += converts;
+        if (!converts || *at == '%') {
             fputc(*at, out);
         } else if (*at == 's') {
             print_escaped(out, va_arg(values, const char *));

@@ -18,8 +18,8 @@ typedef struct {
     unsigned sides;                  // with both, the functions are named caller and callee
 } guest_writer;
 
-void write_libffi_side(const guest_writer *w);
-void write_llvm_sides(const guest_writer *w);
+void write_libffi_side(const guest_writer *guest);
+void write_llvm_sides(const guest_writer *guest);
 void write_rust_sides(const guest_writer *w);
 
 // Whether a local of the caller in IR carries `local_before` across the call, to `local_after`.

@@ -20,7 +20,7 @@ static char *describe_scalar(const abi_type *type) {
                                                         [ABI_LDOUBLE] = "longdouble"};
     return is_integer(type) ? format_text("&ffi_type_%cint%u",
                                           facts_of(type)->is_signed ? 's' : 'u', 8 * type->size)
-                            : format_text("&ffi_type_%s", names[type->kind]);
+                            : format_text("&ffi_type_%s", names[type->kind % BASIC_KIND_COUNT]);
 }
 
 // Returns an expression, which the caller frees.

@@ -507,7 +507,7 @@ static void write_guest(const writer *w) {
         variables[i] = (guest_variable){w->values[i].name, w->values[i].literal.carrier};
     unsigned sides = w->file == SOURCE_GUEST_MINIMAL ? BIT(SIDE_CALLER) | BIT(SIDE_CALLEE)
                                                      : BIT(w->file - SOURCE_GUEST_CALLER);
-    rewind(w->out);
+    fseek(w->out, 0, SEEK_SET);
     writers[source_language(w->recipe, w->file)](
         &(guest_writer){w->out, w->recipe, w->signature, variables, sides});
     fputc('\0', w->out);

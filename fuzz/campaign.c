@@ -106,15 +106,22 @@ static void keep_leftovers(campaign *campaign, const suspect *suspects, size_t c
     }
 }
 
+static bool add_known_for(campaign *campaign, const triage *triage, problem *problem) {
+    for (size_t i = 0; campaign->known && i < triage->queue.count && !problem->status; i++) {
+        bool crashes = triage->queue.items[i].specimen.failure.verdict == VERDICT_COMPILER_CRASH;
+        if (!campaign->has_added_known[crashes])
+            add_known_findings(&campaign->catalogue, campaign->known, crashes, NULL, problem);
+        campaign->has_added_known[crashes] = true;
+    }
+    return !problem->status;
+}
+
 // The deadline is overrun while nothing new has been found, since what is left might be new.
 static bool settle(campaign *campaign, triage *triage, problem *problem) {
-    if (triage->queue.count && campaign->known && !problem->status) {
-        add_known_findings(&campaign->catalogue, campaign->known, NULL, problem);
-        campaign->known = NULL;
-    }
     while (triage->queue.count && !problem->status &&
            !(is_late(campaign) && campaign->new_findings)) {
-        triage_step(triage, problem);
+        if (add_known_for(campaign, triage, problem))
+            triage_step(triage, problem);
         count_findings(campaign);
     }
     keep_leftovers(campaign, triage->queue.items, triage->queue.count, false);

@@ -19,7 +19,9 @@ typedef struct {
 
 typedef struct campaign {
     catalogue catalogue;
-    const case_list *known; // added to the catalogue at the first failure
+    const case_list
+        *known; // added to the catalogue at the first failure, or for crashes the first crash
+    bool has_added_known[2]; // by whether they are crashes
     reducer *reducer;
     double deadline; // by seconds_now(), or 0
 

@@ -9,6 +9,7 @@ typedef struct {
     LIST(subject) subjects;
     LIST(const case_file *) files; // of each subject
     const catalogue *of_interest;
+    size_t batch_size;
 } roll;
 
 // A case speaks for each family that it records as failing. Within one, the nearest version at or
@@ -99,7 +100,7 @@ static bool add_causes(catalogue *catalogue, const case_file *file, const subjec
 static bool call_roll(catalogue *catalogue, roll *roll, problem *problem) {
     size_t count = roll->subjects.count, left = 0;
     outcome *outcomes = allocate(count, sizeof *outcomes);
-    bool ran = harness_check(catalogue->harness, roll->subjects.items, count, CASES_IN_BATCH,
+    bool ran = harness_check(catalogue->harness, roll->subjects.items, count, roll->batch_size,
                              outcomes, problem);
     for (size_t i = 0; i < count; i++) {
         if (!add_causes(catalogue, roll->files.items[i], &roll->subjects.items[i], &outcomes[i])) {
@@ -114,12 +115,13 @@ static bool call_roll(catalogue *catalogue, roll *roll, problem *problem) {
     return ran;
 }
 
-bool add_known_findings(catalogue *catalogue, const case_list *cases,
+bool add_known_findings(catalogue *catalogue, const case_list *cases, bool crashes,
                         const struct catalogue *of_interest, problem *problem) {
-    roll roll = {.of_interest = of_interest};
+    roll roll = {.of_interest = of_interest, .batch_size = crashes ? 1 : CASES_IN_BATCH};
     bool added = true;
     for (size_t i = 0; added && i < cases->count; i++)
-        added = enrol(catalogue, &roll, &cases->items[i], problem);
+        if ((cases->items[i].verdict == VERDICT_COMPILER_CRASH) == crashes)
+            added = enrol(catalogue, &roll, &cases->items[i], problem);
     for (int call = 0; added && call < 2; call++)
         added = call_roll(catalogue, &roll, problem);
     free(roll.subjects.items);

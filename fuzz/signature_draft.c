@@ -90,7 +90,9 @@ abi_signature draft_finish(abi_types *types, const signature_draft *draft) {
         draft_mend(types, &mended);
         signature = draft_view(&mended);
     }
-    signature.args = memcpy(or_out_of_memory(abi_types_alloc(types, size)), signature.args, size);
+    abi_arg *args = or_out_of_memory(abi_types_alloc(types, size));
+    memcpy(args, signature.args, size);
+    signature.args = args;
     return signature;
 }
 

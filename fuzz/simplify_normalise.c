@@ -58,13 +58,14 @@ static void add_shorter_vectors(variants *out, const abi_type *vector) {
 }
 
 static void add_plainer_scalables(variants *out, const abi_type *type) {
+    uint32_t vector_size = type->size / type->count;
     abi_type changed = *type;
     for (changed.count = 1; changed.count <= type->count; changed.count++)
         for (changed.lanes = 2; changed.lanes <= type->lanes; changed.lanes *= 2)
             add_variant(out, abi_define(out->types, &changed));
     changed = (abi_type){
         .kind = type->kind, .element = abi_basic(out->types, ABI_INT), .count = type->count};
-    changed.lanes = type->size / type->count / changed.element->size;
+    changed.lanes = vector_size / changed.element->size;
     add_variant(out, abi_define(out->types, &changed));
 }
 

@@ -120,7 +120,7 @@ void toolchain_packages(const platform *platform, const char *label, command *pa
     if (strcmp(label, LIBFFI_LABEL) == 0 && platform->multiarch)
         package = is_native(platform) ? copy_text("libffi-dev")
                                       : format_text("libffi-dev:%s", platform->name);
-    else if (split_label(&named, platform, &flags, &ignored) &&
+    else if (split_label(&named, platform, &flags, &ignored) && named.base.words &&
              !program_exists(named.base.words[0]))
         package = package_of(platform, named.base.words[0]);
     if (package)

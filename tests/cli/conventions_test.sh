@@ -89,7 +89,7 @@ test_ir() {
         $'// abifuzz: llvm fastcc\nvoid f(_BitInt(17) a0);'
     echo $'// abifuzz: llvm tailcc\n// abifuzz: musttail (_, _, _, _, _, _)\nvoid f(void);' >case.h
     run 1 check --json --no-known --target i386 --cc clang-22 --opt 2 --out found case.h
-    ! found/findings/*/run.sh >/dev/null 2>&1 || die "the reproducer does not fail"
+    ! sh found/findings/*/run.sh >/dev/null 2>&1 || die "the reproducer does not fail"
     says found/findings/*/call.ll 'musttail call tailcc'
 }
 

@@ -1,0 +1,7 @@
+// abifuzz: format 1
+// abifuzz: target aarch64-windows
+// abifuzz: verdict departs
+// abifuzz: fault registers
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: cause at -O0, a preserve_all function puts a local over the slot where it has saved x28
+__attribute__((preserve_all)) void f(long a0);

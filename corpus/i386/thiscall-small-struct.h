@@ -1,0 +1,9 @@
+// abifuzz: format 1
+// abifuzz: target i386
+// abifuzz: verdict compiler-crash
+// abifuzz: fault compiler
+// abifuzz: passes gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: cause clang aborts on an optimised thiscall call whose first argument is a struct of one byte
+struct S0 { char m0; };
+__attribute__((thiscall)) void f(struct S0 a0);
