@@ -12,3 +12,6 @@ struct Sg0 {};
 struct Sg1 { struct Sg0 m0 __attribute__((aligned(8))); };
 // abifuzz: varargs struct Sg1, long
 void g(long a0, ...);
+struct Sh0 { long long :0; };
+// abifuzz: varargs struct Sh0, long
+void h(long a0, ...);

@@ -8,3 +8,5 @@
 // abifuzz: cause a struct that holds one complex integer is split over two registers, as if it were flattened
 struct S0 { _Complex char m0; };
 void f(struct S0 a0);
+struct Sg0 { _Complex int m0 __attribute__((aligned(16))); };
+void g(struct Sg0 a0);
