@@ -159,6 +159,9 @@ static bool read_line(case_file *file, const cdecl_directive *line, problem *pro
 bool case_parse(case_file *file, const char *path, char *text, problem *problem) {
     *file = (case_file){
         .path = copy_text(path), .text = text, .verdict = VERDICT_COUNT, .kind = FAULT_KIND_COUNT};
+    if (text && strchr(text, '\r') && !strchr(text, '\n') && strstr(text, "abifuzz:"))
+        return fail(problem, EXIT_BAD_INPUT,
+                    "%s:1: its lines end in CR alone; save it with LF or CRLF", path);
     unsigned mistyped = text ? find_mistyped_line(text) : 0;
     if (mistyped)
         return fail(problem, EXIT_BAD_INPUT,

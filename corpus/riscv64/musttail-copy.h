@@ -2,6 +2,7 @@
 // abifuzz: target riscv64
 // abifuzz: target aarch64
 // abifuzz: target aarch64-apple
+// abifuzz: target arm64_32-apple
 // abifuzz: target aarch64-windows
 // abifuzz: target riscv64-lp64f
 // abifuzz: target riscv64-lp64

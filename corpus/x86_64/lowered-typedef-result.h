@@ -12,3 +12,7 @@ typedef int Tg0 __attribute__((aligned(16)));
 struct Sg0 { int m0; Tg0 m1; };
 typedef struct Sg0 Tg1 __attribute__((aligned(1)));
 Tg1 g(void);
+typedef _Atomic(int) Th0 __attribute__((aligned(16)));
+struct Sh0 { Th0 m0; };
+typedef struct Sh0 Th1 __attribute__((aligned(1)));
+Th1 h(void);

@@ -176,6 +176,9 @@ test_a_case_reads_alike_however_it_is_saved() {
     { printf '\xef\xbb\xbf' && sed 's/$/ \r/; $i/* déjà vu */\r' case.h; } >'é dir/a case.h'
     run 0 replay --json 'é dir'
     holds '[.cases[].status] == ["still fails"]'
+    tr '\n' '\r' <case.h >old.h
+    run 2 replay old.h
+    says stderr 'old.h:1: its lines end in CR alone'
 }
 
 run_tests

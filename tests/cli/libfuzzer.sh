@@ -77,6 +77,7 @@ test_a_night_goes_on_from_the_one_before() {
     after=(abifuzz-nightly/libfuzzer/s390x-z13/*)
     ((${#after[@]} > ${#before[@]})) || die "the corpus has not grown"
     says abifuzz-nightly/report.md '^## The corpus'
+    [[ ! -e abifuzz-nightly/tonight ]] || die "the night's folder is left"
 }
 
 run_tests
