@@ -7,6 +7,6 @@
 // abifuzz: verdict compiler-crash
 // abifuzz: fault compiler
 // abifuzz: fails clang 22.1.8: clang-22
-// abifuzz: cause clang never finishes a swiftcall function that has a vector of one byte
+// abifuzz: cause clang never finishes a function of a Swift convention that has a vector of one byte
 typedef char V0 __attribute__((vector_size(1)));
 __attribute__((swiftcall)) void f(V0 a0);

@@ -13,7 +13,7 @@ void f(long a0, ...);
 struct Sg0 { int m0[4]; };
 typedef struct Sg0 Tg0 __attribute__((aligned(32)));
 // abifuzz: varargs Tg0
-void g(double a0, ...);
+void g(long a0, ...);
 struct Sh0 { char m0; long long m1; };
 typedef struct Sh0 Th0 __attribute__((aligned(16)));
 // abifuzz: varargs Th0
