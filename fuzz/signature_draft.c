@@ -3,7 +3,9 @@
 #include "fuzz/type_edit.h"
 #include "lowering/convention.h"
 #include "lowering/validate.h"
+#include "xcompile/support.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_ARGUMENT_REGISTERS = 16 };
@@ -84,15 +86,16 @@ void draft_mend(const abi_types *types, signature_draft *draft) {
 abi_signature draft_finish(abi_types *types, const signature_draft *draft) {
     size_t size = draft->count * sizeof(abi_arg);
     abi_signature signature = draft_view(draft);
-    signature_draft mended;
-    if (!abi_is_ordinary(&signature)) {
-        mended = *draft;
-        draft_mend(types, &mended);
-        signature = draft_view(&mended);
+    signature_draft *mended = abi_is_ordinary(&signature) ? NULL : allocate(1, sizeof *mended);
+    if (mended) {
+        *mended = *draft;
+        draft_mend(types, mended);
+        signature = draft_view(mended);
     }
     abi_arg *args = or_out_of_memory(abi_types_alloc(types, size));
     memcpy(args, signature.args, size);
     signature.args = args;
+    free(mended);
     return signature;
 }
 
