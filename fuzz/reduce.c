@@ -11,7 +11,7 @@
 #include <string.h>
 
 enum {
-    CANDIDATES_AT_ONCE = 32, // for each specimen
+    CANDIDATES_AT_ONCE = 16, // for each specimen
     CANDIDATES_IN_BATCH = 64,
     MOST_REMEMBERED = 10000,
 };
@@ -30,6 +30,7 @@ static const struct {
 // One candidate under one set of toolchains, levels and shapes.
 typedef struct {
     char *key;
+    bool has_run;
     outcome outcome;
 } attempt;
 
@@ -41,14 +42,13 @@ struct reducer {
 
 typedef struct {
     specimen_list *trail;
-    specimen *best;            // its last
-    subject setting;           // how candidates are run
-    bool confirmed, widened;   // whether `best` has failed in this setting, and it is the second
-    size_t pass;               // after the last, the reduction is over
-    signature_list candidates; // of this pass
+    specimen *best;          // its last
+    subject setting;         // how candidates are run
+    bool confirmed, widened; // whether `best` has failed in this setting, and it is the second
+    bool is_over;
+    size_t passes_listed;
+    signature_list candidates; // for `best`, of the passes listed so far
     size_t next;               // the first that is not known to pass
-    attempt *tried[CANDIDATES_AT_ONCE];
-    size_t tried_count;
 } reduction;
 
 typedef struct {
@@ -104,8 +104,9 @@ void reducer_free(reducer *reducer) {
     free(reducer);
 }
 
-// Queues the subject unless it has been tried.
-static attempt *request(workshop *shop, subject subject) {
+// Queues the signature unless it has been tried in this setting.
+static const attempt *request(workshop *shop, subject subject, const abi_signature *signature) {
+    subject.signature = *signature;
     char *text = cdecl_signature_text(&subject.signature, NAMES_CANONICAL);
     attempt *wanted = allocate(1, sizeof *wanted);
     wanted->key =
@@ -129,8 +130,10 @@ static bool run_requests(workshop *shop, problem *problem) {
     outcome *outcomes = allocate(count, sizeof *outcomes);
     bool ran = harness_check(shop->reducer->harness, shop->subjects.items, count,
                              CANDIDATES_IN_BATCH, outcomes, problem);
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
         shop->awaited.items[i]->outcome = outcomes[i];
+        shop->awaited.items[i]->has_run = true;
+    }
     shop->subjects.count = shop->awaited.count = 0;
     free(outcomes);
     return ran;
@@ -138,32 +141,28 @@ static bool run_requests(workshop *shop, problem *problem) {
 
 // ---- Candidates
 
-static void list_candidates(const workshop *shop, reduction *r) {
+static void list_next_pass(const workshop *shop, reduction *r) {
     const harness *harness = shop->reducer->harness;
     const failure *failure = &r->best->failure;
-    free(r->candidates.items);
-    r->candidates =
-        simplify(shop->types, &r->best->signature, passes[r->pass].stage, failure->value,
+    size_t pass = r->passes_listed++;
+    signature_list offered =
+        simplify(shop->types, &r->best->signature, passes[pass].stage, failure->value,
                  harness_extensions(harness, (size_t)__builtin_ctz(failure->toolchains)));
-    size_t kept = 0;
-    for (size_t i = 0; i < r->candidates.count; i++)
-        if (passes[r->pass].drifts &
-            BIT(drift_of(harness, shop->types, r->best, &r->candidates.items[i])))
-            r->candidates.items[kept++] = r->candidates.items[i];
-    r->candidates.count = kept;
-    r->next = 0;
+    for (size_t i = 0; i < offered.count; i++)
+        if (passes[pass].drifts & BIT(drift_of(harness, shop->types, r->best, &offered.items[i])))
+            PUSH(r->candidates, offered.items[i]);
+    free(offered.items);
 }
 
-static bool is_over(const reduction *r) {
-    return r->pass == COUNT_OF(passes);
+// NULL after the last.
+static const abi_signature *candidate_at(const workshop *shop, reduction *r, size_t index) {
+    while (index >= r->candidates.count && r->passes_listed < COUNT_OF(passes))
+        list_next_pass(shop, r);
+    return index < r->candidates.count ? &r->candidates.items[index] : NULL;
 }
 
-static void begin_pass(const workshop *shop, reduction *r, size_t pass) {
-    for (r->pass = pass; !is_over(r); r->pass++) {
-        list_candidates(shop, r);
-        if (r->candidates.count)
-            return;
-    }
+static void forget_candidates(reduction *r) {
+    r->passes_listed = r->candidates.count = r->next = 0;
 }
 
 // ---- Rounds
@@ -180,32 +179,32 @@ static subject narrow_setting(const failure *failure) {
                      .shapes = any_shape ? BIT(SHAPE_GROUPED) : lowest(failure->shapes)};
 }
 
+// A round costs as much as some twenty candidates, and only the first that fails is of use. But a
+// crash loses its whole compile, so there the number grows only while they pass.
+static size_t more_to_ask(const reduction *r) {
+    size_t passed = kind_of(&r->best->failure) == FAULT_COMPILER ? r->next : SIZE_MAX;
+    return passed / 2 < CANDIDATES_AT_ONCE ? passed / 2 : CANDIDATES_AT_ONCE - 1;
+}
+
 static void ask(workshop *shop, reduction *r) {
-    subject next = r->setting;
-    r->tried_count = 0;
-    if (!r->confirmed) {
-        next.signature = r->best->signature;
-        r->tried[r->tried_count++] = request(shop, next);
-        return;
-    }
-    // Only the first that fails is of use, and each crash or hang of a compiler is dear.
-    size_t most = kind_of(&r->best->failure) == FAULT_COMPILER ? 1 : CANDIDATES_AT_ONCE;
-    while (r->tried_count < most && r->next + r->tried_count < r->candidates.count) {
-        next.signature = r->candidates.items[r->next + r->tried_count];
-        attempt *tried = r->tried[r->tried_count++] = request(shop, next);
+    size_t full = shop->subjects.count + more_to_ask(r);
+    const abi_signature *candidate = NULL;
+    for (size_t i = r->next; shop->subjects.count < full && (candidate = candidate_at(shop, r, i));
+         i++) {
+        const attempt *tried = request(shop, r->setting, candidate);
         if (find_same_fault(&tried->outcome, &r->best->failure))
             return;
     }
 }
 
-static void hear_confirmation(const workshop *shop, reduction *r) {
-    const failure *again = find_same_fault(&r->tried[0]->outcome, &r->best->failure);
+static void hear_confirmation(reduction *r, const outcome *outcome) {
+    const failure *again = find_same_fault(outcome, &r->best->failure);
     r->confirmed = again != NULL;
     if (again) {
         r->best->failure = *again;
-        begin_pass(shop, r, 0);
+        forget_candidates(r);
     } else if (r->widened) {
-        r->pass = COUNT_OF(passes);
+        r->is_over = true;
     } else {
         r->setting.levels = 0;
         r->setting.shapes = ALL_SHAPES;
@@ -239,40 +238,44 @@ static const failure *find_unmasked(const outcome *outcome, const failure *pair)
     return NULL;
 }
 
-static void hear_candidates(const workshop *shop, reduction *r) {
-    bool masked = is_masked_by_doubt(shop, r->best);
-    for (size_t i = 0; i < r->tried_count; i++, r->next++) {
-        const failure *same = find_same_fault(&r->tried[i]->outcome, &r->best->failure);
-        if (!same && masked)
-            same = find_unmasked(&r->tried[i]->outcome, &r->best->failure);
-        if (same && !has_slid(shop->reducer->harness, shop->types, r->best,
-                              &(specimen){r->candidates.items[r->next], *same})) {
-            r->setting.toolchains = same->toolchains;
-            PUSH(*r->trail, (specimen){r->candidates.items[r->next], *same});
-            r->best = &r->trail->items[r->trail->count - 1];
-            begin_pass(shop, r, 0);
+static void hear_candidate(const workshop *shop, reduction *r, const outcome *outcome) {
+    abi_signature candidate = r->candidates.items[r->next++];
+    const failure *same = find_same_fault(outcome, &r->best->failure);
+    if (!same && outcome->failure_count && is_masked_by_doubt(shop, r->best))
+        same = find_unmasked(outcome, &r->best->failure);
+    if (!same ||
+        has_slid(shop->reducer->harness, shop->types, r->best, &(specimen){candidate, *same}))
+        return;
+    r->setting.toolchains = same->toolchains;
+    PUSH(*r->trail, (specimen){candidate, *same});
+    r->best = &r->trail->items[r->trail->count - 1];
+    forget_candidates(r);
+}
+
+// Goes as far as the attempts that have run allow, and then asks for more.
+static void advance(workshop *shop, reduction *r) {
+    while (!r->is_over) {
+        const abi_signature *next =
+            r->confirmed ? candidate_at(shop, r, r->next) : &r->best->signature;
+        const attempt *tried = next ? request(shop, r->setting, next) : NULL;
+        if (!tried) {
+            r->is_over = true;
+        } else if (!tried->has_run) {
+            ask(shop, r);
             return;
+        } else if (r->confirmed) {
+            hear_candidate(shop, r, &tried->outcome);
+        } else {
+            hear_confirmation(r, &tried->outcome);
         }
     }
-    if (r->next == r->candidates.count)
-        begin_pass(shop, r, r->pass + 1);
 }
 
 // Returns whether there was anything left to do.
 static bool play_round(workshop *shop, reduction *all, size_t count, problem *problem) {
-    bool active = false;
-    for (size_t i = 0; i < count; i++) {
-        if (!is_over(&all[i])) {
-            ask(shop, &all[i]);
-            active = true;
-        }
-    }
-    if (!active || !run_requests(shop, problem))
-        return false;
     for (size_t i = 0; i < count; i++)
-        if (!is_over(&all[i]))
-            (all[i].confirmed ? hear_candidates : hear_confirmation)(shop, &all[i]);
-    return true;
+        advance(shop, &all[i]);
+    return shop->subjects.count && run_requests(shop, problem);
 }
 
 bool reduce_specimens(reducer *reducer, abi_types *types, specimen_list *trails, size_t count,
