@@ -7,7 +7,7 @@
 #include "fuzz/signature_draft.h"
 #include "fuzz/type_edit.h"
 #include "harness/outcome.h"
-#include "lowering/call.h"
+#include "lowering/convention.h"
 
 enum { CANDIDATES = 12, MOST_SUBJECTS = 10, MOST_ARGUMENTS = 26, SIGNATURES_IN_BATCH = 8 };
 
@@ -33,6 +33,7 @@ typedef struct {
     coverage *seen;
     signature_draft draft;
     bool variadic, in_doubt;
+    uint32_t stacked_subjects;
     situation now;
 } growth;
 
@@ -67,13 +68,22 @@ static int64_t novelty(const coverage *seen, const point_list *points) {
     return total;
 }
 
-// In percent. Members take time to compile, a large value is merely copied, and an unspecified one
-// ends the signature.
-static int64_t cost_of(const abi_value *value) {
+static bool is_stacked(const abi_value *value) {
+    return value->piece_count && !value->pieces[0].reg;
+}
+
+// In percent. Members take time to compile, and a large or stacked value is merely copied. An
+// unspecified one ends the signature, and whatever its traits, mostly shows a gap seen before.
+static int64_t cost_of(const coverage *seen, const abi_value *value) {
+    enum { DOUBLED_AFTER = 64 };
     int64_t cost = 100 + 20 * (int64_t)facts_of(value->type)->scalars;
     if (value->by_reference || value->type->size > SMALL_AGGREGATE)
         cost = cost * 5 / 2;
-    return value->unspecified ? cost * 3 / 2 : cost;
+    if (is_stacked(value))
+        cost *= 2;
+    if (!value->unspecified)
+        return cost;
+    return cost * (DOUBLED_AFTER + seen->hits[point_of_gap(value->unspecified)]) / DOUBLED_AFTER;
 }
 
 // Negative if the draft is not valid.
@@ -85,8 +95,8 @@ static int64_t worth_of_last(const growth *g) {
     point_list points;
     list_points(&(placed_call){&g->seen->order, &signature, placement}, signature.arg_count,
                 &points);
-    int64_t worth =
-        novelty(g->seen, &points) * 100 / cost_of(value_of(placement, signature.arg_count));
+    int64_t worth = novelty(g->seen, &points) * 100 /
+                    cost_of(g->seen, value_of(placement, signature.arg_count));
     abi_placement_free(placement);
     return worth;
 }
@@ -133,6 +143,8 @@ static void settle(growth *g, uint32_t first) {
     g->now = situation_at_start(order, placement);
     for (uint32_t i = 0; i < signature.arg_count; i++)
         move_past(&g->now, order, &placement->args[i]);
+    if (first <= signature.arg_count && order->count[ABI_BANK_GENERAL])
+        g->stacked_subjects += is_stacked(value_of(placement, signature.arg_count));
     g->in_doubt = signature.arg_count && placement->args[signature.arg_count - 1].unspecified;
     for (uint32_t i = first; i <= signature.arg_count; i++) {
         point_list points;
@@ -184,14 +196,21 @@ static void start_varargs(growth *g) {
     settle(g, g->draft.count + 1);
 }
 
-// After an unspecified value the model can judge nothing, so that one is the last.
+// After an unspecified value the model can judge nothing, and once the registers are gone, one
+// argument is much like another.
+static bool is_complete(const growth *g) {
+    enum { MOST_STACKED = 3 };
+    return g->in_doubt || g->stacked_subjects >= MOST_STACKED || g->draft.count >= MOST_ARGUMENTS;
+}
+
 static void take_steps(growth *g, uint32_t count) {
-    for (; count && !g->in_doubt && g->draft.count < MOST_ARGUMENTS; count--)
+    for (; count && !is_complete(g); count--)
         take_step(g);
 }
 
 static void grow(growth *g) {
-    g->variadic = g->enabled & FEATURE(VARARGS) && chance(&g->gen, 40);
+    g->variadic = g->enabled & FEATURE(VARARGS) &&
+                  abi_conventions[g->draft.convention].may_be_variadic && chance(&g->gen, 40);
     choose_result(g);
     uint32_t named = 0;
     if (g->variadic) {
@@ -203,28 +222,18 @@ static void grow(growth *g) {
     add_followers(&g->gen, &g->draft);
 }
 
-// The candidates are made in types of their own, which the caller frees.
-static growth grown(const abi_types *types, coverage *seen, feature_set features, uint64_t seed,
-                    uint64_t index) {
+// The candidates are made in types of their own.
+abi_signature guided_signature(abi_types *types, coverage *seen, abi_convention convention,
+                               feature_set features, uint64_t seed, uint64_t index) {
     feature_set enabled = features_of_batch(features & abi_target_features(abi_types_target(types)),
                                             seed, index / SIGNATURES_IN_BATCH);
     growth g = {.gen = {types_like(types), enabled, random_stream(seed, index)},
                 .enabled = enabled,
-                .seen = seen};
+                .seen = seen,
+                .draft.convention = convention};
     g.draft.result = abi_basic(g.gen.types, ABI_VOID);
     grow(&g);
-    return g;
-}
-
-abi_signature guided_signature(abi_types *types, coverage *seen, feature_set features,
-                               uint64_t seed, uint64_t index) {
-    growth g = grown(types, seen, features, seed, index);
     abi_signature view = draft_view(&g.draft), copy = copy_signature(types, &view);
     abi_types_free(g.gen.types);
     return copy;
-}
-
-void pass_over_guided(const abi_types *types, coverage *seen, feature_set features, uint64_t seed,
-                      uint64_t index) {
-    abi_types_free(grown(types, seen, features, seed, index).gen.types);
 }

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { ATTEMPTS = 8, CALLS_IN_TURN = 7, TYPE_WEIGHT = 3, STREAM = 7 };
+enum { ATTEMPTS = 8, CALLS_IN_TURN = 7, TYPE_WEIGHT = 3, FOREIGN_WEIGHT = 4, STREAM = 7 };
 
 #define COMMON_TYPES (FEATURES_PLAIN | FEATURE(BOOL) | FEATURE(ENUM) | FEATURE(UNION))
 
@@ -28,12 +28,17 @@ static void insert(signature_draft *draft, uint32_t at, const abi_type *type) {
     draft->named += draft->named > at;
 }
 
+// A foreign one has a whole ABI to get wrong.
 static abi_convention random_convention(generator *gen, feature_set among) {
     abi_convention chosen = ABI_CONVENTION_C;
-    for (uint32_t each = 0, seen = 0; each < CONVENTION_COUNT; each++)
-        if (abi_conventions[each].features & among &&
-            abi_has_convention(abi_types_target(gen->types), each) && below(gen, ++seen) == 0)
-            chosen = each;
+    for (uint32_t each = 0, total = 0; each < CONVENTION_COUNT; each++) {
+        if (!(abi_conventions[each].features & among) ||
+            !abi_has_convention(abi_types_target(gen->types), each))
+            continue;
+        uint32_t weight = is_foreign(each) ? FOREIGN_WEIGHT : 1;
+        total += weight;
+        chosen = below(gen, total) < weight ? each : chosen;
+    }
     return chosen;
 }
 

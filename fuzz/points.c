@@ -13,9 +13,16 @@ static uint64_t hash_of_rule(const abi_rule *rule) {
     return hash;
 }
 
+static uint32_t point_of(point_kind kind, uint64_t a, uint64_t b) {
+    return kind * POINTS_OF_KIND + (uint32_t)(mix_hash(mix_hash(0, a), b) % POINTS_OF_KIND);
+}
+
 static void add(point_list *points, point_kind kind, uint64_t a, uint64_t b) {
-    uint64_t hash = mix_hash(mix_hash(0, a), b);
-    points->items[points->count++] = kind * POINTS_OF_KIND + (uint32_t)(hash % POINTS_OF_KIND);
+    points->items[points->count++] = point_of(kind, a, b);
+}
+
+uint32_t point_of_gap(const abi_rule *gap) {
+    return point_of(POINT_TRAIT, hash_of_rule(gap), UINT64_MAX);
 }
 
 // Unlike a trigger, coverage tells a variadic call's named arguments from any other call's.
@@ -89,6 +96,8 @@ void list_points(const placed_call *call, uint32_t number, point_list *points) {
         add(points, POINT_TRAIT, rules, trait);
         add(points, POINT_SQUEEZE, rules, trait | squeeze << 4);
     }
+    if (value->unspecified)
+        points->items[points->count++] = point_of_gap(value->unspecified);
     if (is_record(bare(value->type)) && value->type->size <= SMALL_AGGREGATE)
         add_pairs(points, &traits, rules);
 }

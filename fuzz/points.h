@@ -17,7 +17,7 @@ enum { POINTS_OF_KIND = 1 << 20, POINT_COUNT = POINT_KIND_COUNT * POINTS_OF_KIND
 
 enum { SMALL_AGGREGATE = 32 }; // in bytes
 
-enum { MOST_POINTS = ABI_MAX_RULES + MOST_TRAITS * (MOST_TRAITS + 3) / 2 };
+enum { MOST_POINTS = ABI_MAX_RULES + MOST_TRAITS * (MOST_TRAITS + 3) / 2 + 1 };
 
 typedef struct {
     uint32_t count;
@@ -37,3 +37,5 @@ typedef struct {
 
 // A value that is placed by guess only because an earlier one is hits no point.
 void list_points(const placed_call *call, uint32_t number, point_list *points);
+// Counts the values, of any type, that this rule leaves unspecified.
+uint32_t point_of_gap(const abi_rule *gap);

@@ -1,11 +1,14 @@
 #include "fuzz/stream.h"
 
+#include "fuzz/feature_groups.h"
 #include "fuzz/generate.h"
 #include "fuzz/guided.h"
 #include "fuzz/libfuzzer_feed.h"
 #include "fuzz/other_calls.h"
 #include "fuzz/random.h"
 #include "fuzz/rewrite.h"
+#include "fuzz/type_edit.h"
+#include "lowering/convention.h"
 #include "xcompile/process.h"
 
 #include <stdlib.h>
@@ -57,15 +60,29 @@ static bool is_other(const stream *stream, const abi_types *types, uint64_t numb
            is_other_call(abi_types_target(types), options->features, options->seed, number);
 }
 
+// A second C convention sorts types by rules of its own, so it is guided as the first is. The
+// others differ in their registers or their frame.
+static abi_signature guided_at(stream *stream, abi_types *types, uint64_t number) {
+    const stream_options *options = &stream->options;
+    abi_signature other = {0};
+    if (is_other(stream, types, number)) {
+        other = generate_other_call(types, options->features, options->seed, number);
+        if (!is_foreign(other.convention) || other.relay.tail ||
+            !(options->features & FEATURES_SCALAR))
+            return other;
+    }
+    return guided_signature(types, &stream->seen, other.convention, options->features,
+                            options->seed, number);
+}
+
 // Each guided signature depends on all before it, so a shard makes the other shards' too.
 static abi_signature next_guided(stream *stream, abi_types *types) {
-    const stream_options *options = &stream->options;
-    for (; stream->guided_so_far < stream->next && !process_cancelled(); stream->guided_so_far++)
-        if (!is_other(stream, types, stream->guided_so_far))
-            pass_over_guided(types, &stream->seen, options->features, options->seed,
-                             stream->guided_so_far);
-    return guided_signature(types, &stream->seen, options->features, options->seed,
-                            stream->guided_so_far++);
+    while (stream->guided_so_far < stream->next && !process_cancelled()) {
+        abi_types *passing = types_like(types);
+        guided_at(stream, passing, stream->guided_so_far++);
+        abi_types_free(passing);
+    }
+    return guided_at(stream, types, stream->guided_so_far++);
 }
 
 static void clear_obstacles(const harness *harness, abi_types *types, abi_signature *signature) {
@@ -80,11 +97,11 @@ bool stream_next(stream *stream, abi_types *types, numbered_signature *next, pro
     const stream_options *options = &stream->options;
     if (stream->next >= stream->end)
         return false;
-    if (is_other(stream, types, stream->next))
+    if (options->engine == ENGINE_GUIDED)
+        next->signature = next_guided(stream, types);
+    else if (is_other(stream, types, stream->next))
         next->signature =
             generate_other_call(types, options->features, options->seed, stream->next);
-    else if (options->engine == ENGINE_GUIDED)
-        next->signature = next_guided(stream, types);
     else if (options->engine == ENGINE_RANDOM)
         next->signature = generate_signature(types, options->features, options->seed, stream->next);
     else if (options->engine == ENGINE_EXHAUSTIVE)

@@ -33,6 +33,11 @@ static inline bool is_ir(const abi_signature *signature) {
     return signature->convention >= ABI_LLVM_CCC;
 }
 
+// Another system's C convention.
+static inline bool is_foreign(abi_convention convention) {
+    return convention == ABI_MS_ABI || convention == ABI_SYSV_ABI;
+}
+
 static inline bool must_match_relay(const abi_signature *signature) {
     return signature->relay.tail == ABI_TAIL_MUST &&
            !abi_conventions[signature->convention].guarantees_tail_calls;

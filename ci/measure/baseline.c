@@ -110,7 +110,8 @@ int main(int argc, char **argv) {
              end = (unsigned)strtoul(argv[4], NULL, 10);
     puts("#include <stdarg.h>\nint wrong;");
     for (unsigned i = 0; i < end; i++) {
-        abi_signature signature = guided_signature(types, &seen, FEATURES_PLAIN, seed, i);
+        abi_signature signature =
+            guided_signature(types, &seen, ABI_CONVENTION_C, FEATURES_PLAIN, seed, i);
         if (i >= first)
             print_test(&(test){printer, types, &signature, i});
     }

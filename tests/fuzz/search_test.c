@@ -30,7 +30,8 @@ static void keeps_to_any_set_of_features(void **state) {
             feature_set features = random_bits(&source) & FEATURES_ALL;
             for (uint64_t thinnings = index % 4; thinnings; thinnings--)
                 features &= random_bits(&source);
-            abi_signature signature = guided_signature(types, &seen, features, SEED, index);
+            abi_signature signature =
+                guided_signature(types, &seen, ABI_CONVENTION_C, features, SEED, index);
             assert_int_equal(abi_signature_features(&signature) & ~features, 0);
             assert_true(is_defined_c(types, &signature));
         }
@@ -47,7 +48,7 @@ static void covers_more_than_thrice_as_many_random_signatures(void **state) {
         abi_signature signature = generate_signature(types, FEATURES_ALL, SEED, index);
         cover_signature(&random, types, &signature, 0);
         if (index < 300)
-            pass_over_guided(types, &guided, FEATURES_ALL, SEED, index);
+            guided_signature(types, &guided, ABI_CONVENTION_C, FEATURES_ALL, SEED, index);
     }
     assert_true(count_covered(&guided, POINT_SQUEEZE) > count_covered(&random, POINT_SQUEEZE));
     coverage_free(&guided);

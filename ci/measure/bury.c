@@ -1,0 +1,82 @@
+// usage: measure_bury TARGET FILE.h [SEED]
+// Prints the size of the file's first prototype: its values and their members. Given a seed, it
+// prints that prototype instead, with eight more arguments, and more members round each record.
+#include "cdecl/print.h"
+#include "fuzz/case_file.h"
+#include "fuzz/generate.h"
+#include "fuzz/rewrite.h"
+#include "fuzz/signature_draft.h"
+#include "fuzz/type_edit.h"
+#include "lowering/call.h"
+
+#include <stdlib.h>
+
+enum { MORE_ARGUMENTS = 8 };
+
+static uint32_t count_members(const abi_type *type) {
+    uint32_t count = type->element ? count_members(type->element) : 0;
+    for (uint32_t i = 0; is_record(type) && i < type->count; i++)
+        count += 1 + count_members(type->members[i].type);
+    return count;
+}
+
+static uint32_t size_of(const abi_signature *signature) {
+    uint32_t size = signature->arg_count + (signature->result->kind != ABI_VOID);
+    for (uint32_t value = 0; value <= signature->arg_count; value++)
+        size += count_members(value_type(signature, value));
+    return size;
+}
+
+// A member of some size would mostly change how the record is passed, and so end the fault.
+static const abi_type *wrapped(abi_types *types, const abi_type *type, uint64_t seed) {
+    if (!is_record(type) || uses_feature(type, FEATURE_FLEXIBLE))
+        return type;
+    member_list members = {0};
+    const abi_type *inner = struct_of(types, type, 1);
+    PUSH(members, (abi_member){.type = abi_define(types, &(abi_type){.kind = ABI_STRUCT})});
+    PUSH(members, (abi_member){.type = seed % 2 ? inner : struct_of(types, inner, 1)});
+    return with_members(types, inner, &members);
+}
+
+static void append_random(abi_types *types, signature_draft *draft, uint64_t seed, uint32_t count) {
+    while (count--) {
+        abi_signature donor = generate_signature(types, FEATURES_PLAIN, seed, draft->count);
+        draft_append(draft, abi_promoted(types, donor.args[donor.arg_count / 2].type));
+    }
+}
+
+static abi_signature buried(abi_types *types, const abi_signature *small, uint64_t seed) {
+    uint32_t before = (uint32_t)(seed % (MORE_ARGUMENTS + 1));
+    signature_draft draft = {.result = wrapped(types, small->result, seed)};
+    append_random(types, &draft, seed, before);
+    for (uint32_t i = 0; i < small->arg_count; i++)
+        draft_append(&draft, wrapped(types, small->args[i].type, seed));
+    append_random(types, &draft, seed, MORE_ARGUMENTS - before);
+    draft.named = small->variadic ? before + named_arg_count(small) : 0;
+    return draft_finish(types, &draft);
+}
+
+int main(int count, char **words) {
+    const abi_target *target = count > 2 ? abi_target_find(words[1]) : NULL;
+    if (!target)
+        return EXIT_BAD_INPUT;
+    abi_types *types = new_types(target, false);
+    cdecl_header header = {0};
+    problem problem = {0};
+    if (!read_prototypes(types, (cdecl_source){.path = words[2]}, &header, &problem) ||
+        !header.count) {
+        fprintf(stderr, "%s\n", problem.status ? problem.message : "there is no prototype");
+        return EXIT_BAD_INPUT;
+    }
+    abi_signature small = without_names(types, &header.prototypes->signature);
+    if (count == 3) {
+        printf("%u\n", size_of(&small));
+    } else {
+        abi_signature large = buried(types, &small, strtoull(words[3], NULL, 10));
+        char *text = cdecl_signature_text(&large, NAMES_CANONICAL);
+        fputs(text, stdout);
+        free(text);
+    }
+    abi_types_free(types);
+    return 0;
+}

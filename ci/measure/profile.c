@@ -1,0 +1,86 @@
+// usage: measure_profile ARGUMENTS OF abifuzz... --jobs 1
+// This is abifuzz with a stopwatch round each stage. When it ends, it prints where the CPU time
+// went, that of the programs which it ran included. With more jobs the stages would overlap.
+#include "cli/reproducer/upstream.h"
+#include "fuzz/known.h"
+#include "fuzz/reduce.h"
+
+#include <unistd.h>
+
+typedef enum { FIRST, KNOWN, REDUCING, EXHIBITS, AGAIN, REPORTS, STAGES } stage;
+
+static struct {
+    const char *name;
+    double seconds;
+    size_t checks, signatures;
+} stages[STAGES] = {
+    [FIRST] = {"first checks"},  [KNOWN] = {"trying the known cases"},
+    [REDUCING] = {"reducing"},   [EXHIBITS] = {"tables"},
+    [AGAIN] = {"running again"}, [REPORTS] = {"reproducers and reports"},
+};
+
+static stage current = STAGES;
+static double entered;
+
+static void enter(stage next) {
+    current = next;
+    entered = process_cpu_seconds();
+}
+
+static bool leave(bool result) {
+    stages[current].seconds += process_cpu_seconds() - entered;
+    current = STAGES;
+    return result;
+}
+
+__attribute__((destructor)) static void print_stages(void) {
+    double total = process_cpu_seconds();
+    for (stage each = 0; each < STAGES; each++)
+        fprintf(stderr, "profile: %2.0f%% %s: %.1f s, %zu signatures in %zu checks\n",
+                100 * stages[each].seconds / total, stages[each].name, stages[each].seconds,
+                stages[each].signatures, stages[each].checks);
+}
+
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,misc-use-internal-linkage)
+__typeof__(harness_check) __real_harness_check, __wrap_harness_check;
+__typeof__(add_known_findings) __real_add_known_findings, __wrap_add_known_findings;
+__typeof__(reduce_specimens) __real_reduce_specimens, __wrap_reduce_specimens;
+__typeof__(make_exhibits) __real_make_exhibits, __wrap_make_exhibits;
+__typeof__(write_upstream_report) __real_write_upstream_report, __wrap_write_upstream_report;
+
+// A campaign's first checks have threads of their own.
+bool __wrap_harness_check(harness *harness, const subject *subjects, size_t count,
+                          size_t batch_size, outcome *outcomes, problem *problem) {
+    bool is_stage = current == STAGES;
+    if (is_stage)
+        enter(gettid() == getpid() ? AGAIN : FIRST);
+    stages[current].checks += count > 0;
+    stages[current].signatures += count;
+    bool ran = __real_harness_check(harness, subjects, count, batch_size, outcomes, problem);
+    return is_stage ? leave(ran) : ran;
+}
+
+bool __wrap_add_known_findings(catalogue *catalogue, const case_list *cases, bool crashes,
+                               const struct catalogue *of_interest, problem *problem) {
+    enter(KNOWN);
+    return leave(__real_add_known_findings(catalogue, cases, crashes, of_interest, problem));
+}
+
+bool __wrap_reduce_specimens(reducer *reducer, abi_types *types, specimen_list *trails,
+                             size_t count, problem *problem) {
+    enter(REDUCING);
+    return leave(__real_reduce_specimens(reducer, types, trails, count, problem));
+}
+
+bool __wrap_make_exhibits(harness *harness, const specimen *specimens, size_t count,
+                          exhibit *exhibits, problem *problem) {
+    enter(EXHIBITS);
+    return leave(__real_make_exhibits(harness, specimens, count, exhibits, problem));
+}
+
+bool __wrap_write_upstream_report(const harness *harness, const finding *finding,
+                                  const char *folder, problem *problem) {
+    enter(REPORTS);
+    return leave(__real_write_upstream_report(harness, finding, folder, problem));
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,misc-use-internal-linkage)
