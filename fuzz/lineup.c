@@ -11,6 +11,7 @@ typedef struct {
     const abi_target *target;
     char *label;
     const char *family; // NULL if it cannot be used
+    bool is_c;
     char *trouble;
 } census_entry;
 
@@ -22,9 +23,10 @@ static census_entry look_up(toolchain_census *census, const abi_target *target, 
             return census->items[i];
     problem problem = {0};
     toolchain toolchain;
-    census_entry new = {target, copy_text(label), NULL, NULL};
+    census_entry new = {.target = target, .label = copy_text(label)};
     if (toolchain_open(&toolchain, platform_find(abi_target_name(target)), label, &problem)) {
         new.family = toolchain.family;
+        new.is_c = toolchain.language == LANGUAGE_C;
         toolchain_close(&toolchain);
     }
     new.trouble = problem.message;
@@ -50,6 +52,7 @@ static void add_toolchain(lineup *lineup, toolchain_census *census, const char *
     } else if (lineup->labels.count < MAX_TOOLCHAINS) {
         lineup->expected |= fails ? BIT(lineup->labels.count) : 0;
         lineup->judged |= judged ? BIT(lineup->labels.count) : 0;
+        lineup->is_plain &= entry.is_c && !strchr(label, ' ');
         command_add(&lineup->labels, label);
     }
 }
@@ -131,7 +134,7 @@ lineup *lineups_for(replay *replays, size_t count, const harness_options *settin
         const char *recorded = *replays[i].file->levels ? replays[i].file->levels : DEFAULT_LEVELS;
         lineups[i] =
             (lineup){&replays[i], .levels = *settings->levels ? settings->levels : recorded,
-                     .given = settings->toolchains};
+                     .given = settings->toolchains, .is_plain = true};
         (replays[i].substitute ? line_up_substitute : line_up_recorded)(&lineups[i], &census);
     }
     for (size_t i = 0; i < census.count; i++) {

@@ -10,6 +10,7 @@ typedef struct {
     unsigned judged;   // those whose behaviour the status is about
     const char *levels;
     const char *const *given; // by the user, with --cc
+    bool is_plain; // it has only C compilers with no flags, which leave the image as it is
     bool done;
 } lineup;
 

@@ -23,121 +23,193 @@ static void mark_different(replay *replay, char *how) {
     replay->detail = how;
 }
 
+// A lineup in a harness that may have more toolchains. The masks are of the harness's.
+typedef struct {
+    lineup *lineup;
+    unsigned expected, judged;
+    size_t first, end; // of its subjects
+} entrant;
+
 // Returns the judged toolchains that fail as the case records.
-static unsigned judge_prototype(lineup *lineup, const subject *subject, const outcome *outcome) {
+static unsigned judge_prototype(const entrant *entrant, const command *labels,
+                                const subject *subject, const outcome *outcome) {
+    replay *replay = entrant->lineup->replay;
     unsigned as_recorded = 0;
     for (size_t i = 0; i < outcome->failure_count; i++) {
         const failure *failure = &outcome->failures[i];
-        unsigned involved = failure->toolchains & lineup->judged;
-        bool expected = lineup->replay->substitute || !(involved & ~lineup->expected);
-        if (expected && fails_as_recorded(lineup->replay->file, failure)) {
+        unsigned involved = failure->toolchains & entrant->judged;
+        bool expected = replay->substitute || !(involved & ~entrant->expected);
+        if (expected && fails_as_recorded(replay->file, failure)) {
             as_recorded |= involved;
         } else if (involved) {
             char *symptom = symptom_text(&(specimen){subject->signature, *failure});
-            mark_different(lineup->replay,
-                           format_text("%s, %s: %s", lineup->labels.words[__builtin_ctz(involved)],
-                                       verdict_names[failure->verdict], symptom));
+            mark_different(replay, format_text("%s, %s: %s", labels->words[__builtin_ctz(involved)],
+                                               verdict_names[failure->verdict], symptom));
             free(symptom);
         }
     }
     return as_recorded;
 }
 
-static void judge_case(lineup *lineup, const subject *subjects, const outcome *outcomes,
-                       size_t count) {
-    unsigned expected = lineup->expected & lineup->judged, some = 0, all = lineup->judged;
-    for (size_t i = 0; i < count; i++) {
-        unsigned unable = outcomes[i].skipped &
-                          (lineup->expected | (lineup->replay->substitute ? lineup->judged : 0));
+static void judge_case(const entrant *entrant, const command *labels, const subject *subjects,
+                       const outcome *outcomes) {
+    replay *replay = entrant->lineup->replay;
+    unsigned expected = entrant->expected & entrant->judged, some = 0, all = entrant->judged;
+    for (size_t i = entrant->first; i < entrant->end; i++) {
+        unsigned unable =
+            outcomes[i].skipped & (entrant->expected | (replay->substitute ? entrant->judged : 0));
         if (unable) {
             int t = __builtin_ctz(unable);
-            mark_absent(lineup,
-                        format_text("%s %s", lineup->labels.words[t], outcomes[i].notes[t]));
+            mark_absent(entrant->lineup,
+                        format_text("%s %s", labels->words[t], outcomes[i].notes[t]));
             return;
         }
-        unsigned failing = judge_prototype(lineup, &subjects[i], &outcomes[i]);
+        unsigned failing = judge_prototype(entrant, labels, &subjects[i], &outcomes[i]);
         some |= failing;
         all &= failing;
     }
-    if (lineup->replay->detail)
+    if (replay->detail)
         return;
-    if (some && expected & ~all && !lineup->replay->substitute)
-        mark_different(lineup->replay,
-                       copy_text("only some of its prototypes or toolchains still fail"));
+    if (some && expected & ~all && !replay->substitute)
+        mark_different(replay, copy_text("only some of its prototypes or toolchains still fail"));
     else if (some)
-        lineup->replay->status = REPLAY_STILL_FAILS;
+        replay->status = REPLAY_STILL_FAILS;
     else
-        lineup->replay->status = expected ? REPLAY_FIXED : REPLAY_PASSES;
+        replay->status = expected ? REPLAY_FIXED : REPLAY_PASSES;
 }
 
-// ---- Running those with one setting
+// ---- Gathering those that can share a harness, which is dear to open
 
 typedef struct group {
-    LIST(lineup *) lineups;
+    LIST(entrant) entrants;
+    command labels;
+    bool is_plain; // each of its lineups is
     abi_types *types;
     LIST(subject) subjects;
-    LIST(size_t) ends; // of each lineup's subjects
     size_t batched; // the subjects after these crash a compiler, which would lose their whole batch
     harness_options settings;
     problem problem;
 } group;
 
-static bool same_setting(const lineup *a, const lineup *b) {
-    const case_file *x = a->replay->file, *y = b->replay->file;
-    bool same = x->target == y->target && x->strict == y->strict &&
-                strcmp(a->levels, b->levels) == 0 && a->labels.count == b->labels.count;
-    for (size_t i = 0; same && i < a->labels.count; i++)
-        same = strcmp(a->labels.words[i], b->labels.words[i]) == 0;
-    return same;
+// The count, if the label is not there.
+static size_t place_of(const command *labels, const char *label) {
+    size_t place = 0;
+    while (place < labels->count && strcmp(labels->words[place], label) != 0)
+        place++;
+    return place;
+}
+
+// 0 unless the group has each of the levels.
+static unsigned levels_in(const group *group, const char *levels) {
+    unsigned mask = 0;
+    for (; *levels; levels++) {
+        const char *found = strchr(group->settings.levels, *levels);
+        if (!found)
+            return 0;
+        mask |= BIT(found - group->settings.levels);
+    }
+    return mask;
+}
+
+static bool can_join(const group *group, const lineup *lineup) {
+    const case_file *file = lineup->replay->file;
+    size_t more = 0;
+    for (size_t i = 0; i < lineup->labels.count; i++)
+        more += place_of(&group->labels, lineup->labels.words[i]) == group->labels.count;
+    bool is_same = !more && lineup->labels.count == group->labels.count &&
+                   strcmp(lineup->levels, group->settings.levels) == 0;
+    return file->target == group->settings.target && file->strict == group->settings.strict &&
+           (is_same || (group->is_plain && lineup->is_plain && levels_in(group, lineup->levels) &&
+                        group->labels.count + more <= MAX_TOOLCHAINS));
 }
 
 static void join_group(group *group, lineup *lineup) {
-    lineup->done = true;
+    entrant joined = {lineup, .first = group->subjects.count};
+    subject setting = {.shapes = ALL_SHAPES, .levels = levels_in(group, lineup->levels)};
+    for (size_t i = 0; i < lineup->labels.count; i++) {
+        size_t place = place_of(&group->labels, lineup->labels.words[i]);
+        if (place == group->labels.count)
+            command_add(&group->labels, lineup->labels.words[i]);
+        setting.toolchains |= BIT(place);
+        joined.expected |= lineup->expected & BIT(i) ? BIT(place) : 0;
+        joined.judged |= lineup->judged & BIT(i) ? BIT(place) : 0;
+    }
     cdecl_header header = {0};
     bool read = case_prototypes(group->types, lineup->replay->file, &header, &group->problem);
-    for (size_t i = 0; read && i < header.count; i++)
-        PUSH(group->subjects, (subject){header.prototypes[i].signature, .shapes = ALL_SHAPES});
-    PUSH(group->lineups, lineup);
-    PUSH(group->ends, group->subjects.count);
+    for (size_t i = 0; read && i < header.count; i++) {
+        setting.signature = header.prototypes[i].signature;
+        PUSH(group->subjects, setting);
+    }
+    joined.end = group->subjects.count;
+    lineup->done = true;
+    PUSH(group->entrants, joined);
 }
 
-static void join_like_first(group *group, lineup *lineups, size_t count, bool crashes) {
+static void join_all(group *group, lineup *lineups, size_t count, bool crashes) {
     for (size_t i = 0; i < count && !group->problem.status; i++)
-        if (!lineups[i].done && same_setting(lineups, &lineups[i]) &&
+        if (!lineups[i].done && can_join(group, &lineups[i]) &&
             (lineups[i].replay->file->verdict == VERDICT_COMPILER_CRASH) == crashes)
             join_group(group, &lineups[i]);
 }
 
-// The first lineup, with all the later ones that need the same.
+// The first lineup, with all the later ones that can join it.
 static group gather_group(lineup *lineups, size_t count, harness_options settings) {
     const case_file *file = lineups->replay->file;
     settings.target = file->target;
     settings.strict = file->strict;
     settings.levels = lineups->levels;
-    settings.toolchains = (const char *const *)lineups->labels.words;
-    group made = {.types = new_types(file->target, file->strict), .settings = settings};
-    join_like_first(&made, lineups, count, false);
+    group made = {.is_plain = lineups->is_plain,
+                  .types = new_types(file->target, file->strict),
+                  .settings = settings};
+    for (size_t i = 0; i < lineups->labels.count; i++)
+        if (place_of(&made.labels, lineups->labels.words[i]) == made.labels.count)
+            command_add(&made.labels, lineups->labels.words[i]);
+    join_all(&made, lineups, count, false);
     made.batched = made.subjects.count;
-    join_like_first(&made, lineups, count, true);
+    join_all(&made, lineups, count, true);
+    made.settings.toolchains = (const char *const *)made.labels.words;
     return made;
+}
+
+// ---- Running them
+
+// A hang takes a second, so the other levels are tried only if the compiler survives the first.
+static bool check_crash(group *group, harness *harness, const subject *whole, outcome *outcome) {
+    subject first = *whole;
+    first.levels &= -first.levels;
+    if (!harness_check(harness, &first, 1, 1, outcome, &group->problem))
+        return false;
+    if (first.levels == whole->levels ||
+        (outcome->failure_count && outcome->failures[0].verdict == VERDICT_COMPILER_CRASH))
+        return true;
+    outcome_free(outcome);
+    return harness_check(harness, whole, 1, 1, outcome, &group->problem);
 }
 
 static void check_group(group *group, harness *harness) {
     const subject *subjects = group->subjects.items;
     size_t count = group->subjects.count;
     outcome *outcomes = allocate(count, sizeof *outcomes);
-    size_t batched = group->batched;
     bool ran =
-        harness_check(harness, subjects, batched, CASES_IN_BATCH, outcomes, &group->problem) &&
-        harness_check(harness, subjects + batched, count - batched, 1, outcomes + batched,
-                      &group->problem);
-    for (size_t i = 0, start = 0; ran && count && i < group->lineups.count;
-         start = group->ends.items[i++])
-        judge_case(group->lineups.items[i], subjects + start, outcomes + start,
-                   group->ends.items[i] - start);
+        harness_check(harness, subjects, group->batched, CASES_IN_BATCH, outcomes, &group->problem);
+    for (size_t i = group->batched; ran && i < count; i++)
+        ran = check_crash(group, harness, &subjects[i], &outcomes[i]);
+    for (size_t i = 0; ran && count && i < group->entrants.count; i++)
+        judge_case(&group->entrants.items[i], &group->labels, subjects, outcomes);
     for (size_t i = 0; i < count; i++)
         outcome_free(&outcomes[i]);
     free(outcomes);
+}
+
+// Those that did not need the toolchain that failed are left for another group.
+static void disband(group *group, const char *dismissed) {
+    for (size_t i = 0; i < group->entrants.count; i++) {
+        lineup *lineup = group->entrants.items[i].lineup;
+        lineup->done = false;
+        if (!dismissed || place_of(&lineup->labels, dismissed) < lineup->labels.count)
+            mark_absent(lineup, copy_text(group->problem.message));
+    }
+    problem_clear(&group->problem);
 }
 
 static void run_group(void *groups, size_t index) {
@@ -146,26 +218,24 @@ static void run_group(void *groups, size_t index) {
     dismissal dismissed = harness ? harness_dismissal(harness, 0) : (dismissal){0};
     if (dismissed.label)
         fail(&group->problem, EXIT_COULD_NOT_CHECK, "%s %s", dismissed.label, dismissed.why);
-    if (!group->problem.status) {
+    if (!group->problem.status)
         check_group(group, harness);
-    } else if (!process_cancelled()) {
-        for (size_t i = 0; i < group->lineups.count; i++)
-            mark_absent(group->lineups.items[i], copy_text(group->problem.message));
-        problem_clear(&group->problem);
-    }
+    else if (!process_cancelled())
+        disband(group, dismissed.label);
     harness_close(harness);
 }
 
 static void group_free(group *group) {
-    free((void *)group->lineups.items);
+    free(group->entrants.items);
+    command_free(&group->labels);
     free(group->subjects.items);
-    free(group->ends.items);
     free(group->problem.message);
     abi_types_free(group->types);
 }
 
-// Much of opening a harness takes only one core, so several groups run at once.
-static void run_lineups(lineup *lineups, size_t count, const harness_options *settings,
+// Much of opening a harness takes only one core, so several groups run at once. Returns whether
+// any lineup was left to run.
+static bool run_lineups(lineup *lineups, size_t count, const harness_options *settings,
                         problem *problem) {
     LIST(group) groups = {0};
     for (size_t i = 0; i < count && !problem->status; i++) {
@@ -181,11 +251,13 @@ static void run_lineups(lineup *lineups, size_t count, const harness_options *se
         group_free(&groups.items[i]);
     }
     free(groups.items);
+    return groups.count;
 }
 
 bool run_replays(replay *replays, size_t count, const harness_options *settings, problem *problem) {
     lineup *lineups = lineups_for(replays, count, settings);
-    run_lineups(lineups, count, settings, problem);
+    while (run_lineups(lineups, count, settings, problem) && !problem->status) {
+    }
     lineups_free(lineups, count);
     return !problem->status;
 }

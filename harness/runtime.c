@@ -133,7 +133,7 @@ static bool find_tools(harness *harness, problem *problem) {
         !find_linker(harness->platform, &harness->linker, problem))
         return false;
     char *width = format_text("-DFLOAT_BYTES=%u", harness->machine.bank_width[ABI_BANK_FLOAT]);
-    COMMAND_ADD(&harness->clang, "-O2", "-fno-vectorize", "-fno-slp-vectorize", "-ffreestanding",
+    COMMAND_ADD(&harness->clang, "-Os", "-fno-vectorize", "-fno-slp-vectorize", "-ffreestanding",
                 "-fno-pic", "-fno-stack-protector", "-fno-asynchronous-unwind-tables", width);
     free(width);
     return harness->maker_count == 0 || link_through_clang(harness, problem);
