@@ -1,13 +1,14 @@
 // usage: measure_bury TARGET FILE.h [SEED]
 // Prints the size of the file's first prototype: its values and their members. Given a seed, it
 // prints that prototype instead, with eight more arguments, and more members round each record.
+// It exits with 1 if the call is not an ordinary one.
 #include "cdecl/print.h"
 #include "fuzz/case_file.h"
 #include "fuzz/generate.h"
 #include "fuzz/rewrite.h"
 #include "fuzz/signature_draft.h"
 #include "fuzz/type_edit.h"
-#include "lowering/call.h"
+#include "lowering/convention.h"
 
 #include <stdlib.h>
 
@@ -27,14 +28,25 @@ static uint32_t size_of(const abi_signature *signature) {
     return size;
 }
 
-// A member of some size would mostly change how the record is passed, and so end the fault.
+// A member of some size would mostly change how a struct is passed, and so end the fault. So each
+// record is nested beside an empty one, or in later seeds just nested, or if it is a union, has a
+// member twice.
 static const abi_type *wrapped(abi_types *types, const abi_type *type, uint64_t seed) {
+    enum { BESIDE_EMPTY, NESTED };
+    uint64_t style = seed / (MORE_ARGUMENTS + 1);
     if (!is_record(type) || uses_feature(type, FEATURE_FLEXIBLE))
         return type;
     member_list members = {0};
+    if (style > NESTED) {
+        members = members_of(type);
+        if (type->kind == ABI_UNION)
+            PUSH(members, type->members[type->count - 1]);
+        return with_members(types, type, &members);
+    }
     const abi_type *inner = struct_of(types, type, 1);
-    PUSH(members, (abi_member){.type = abi_define(types, &(abi_type){.kind = ABI_STRUCT})});
-    PUSH(members, (abi_member){.type = seed % 2 ? inner : struct_of(types, inner, 1)});
+    if (style == BESIDE_EMPTY)
+        PUSH(members, (abi_member){.type = abi_define(types, &(abi_type){.kind = ABI_STRUCT})});
+    PUSH(members, (abi_member){.type = inner});
     return with_members(types, inner, &members);
 }
 
@@ -69,14 +81,15 @@ int main(int count, char **words) {
         return EXIT_BAD_INPUT;
     }
     abi_signature small = without_names(types, &header.prototypes->signature);
+    bool is_ordinary = abi_is_ordinary(&small);
     if (count == 3) {
         printf("%u\n", size_of(&small));
-    } else {
+    } else if (is_ordinary) {
         abi_signature large = buried(types, &small, strtoull(words[3], NULL, 10));
         char *text = cdecl_signature_text(&large, NAMES_CANONICAL);
         fputs(text, stdout);
         free(text);
     }
     abi_types_free(types);
-    return 0;
+    return !is_ordinary;
 }

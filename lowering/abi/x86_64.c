@@ -217,7 +217,7 @@ static void classify_aggregate(classifier *state, const abi_type *type, uint32_t
     else
         for (uint32_t at = 0; at < type->size; at += type->element->size)
             classify_field(state, type->element, offset + at, &own);
-    for (uint32_t i = 0; i < MAX_EIGHTBYTES; i++) {
+    for (uint32_t i = offset / 8; 8 * i < offset + type->size; i++) {
         bool stray_x87up = own.of[i] == X87UP && (i == 0 || own.of[i - 1] != X87);
         if (!state->memory && (own.of[i] == MEMORY || stray_x87up))
             state->memory = &rules[MEMORY_X87_MIXED];
