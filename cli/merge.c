@@ -144,7 +144,7 @@ static json_t *finding_from(const case_file *file, const char *id) {
     bool blames = blames_toolchains(file->verdict);
     json_t *failing = json_array();
     for (size_t i = 0; i < file->toolchains.count; i++)
-        if (file->toolchains.items[i].kind == RECORD_FAILS)
+        if (file->toolchains.items[i].kind == RECORD_FAILS && file->toolchains.items[i].label)
             json_array_append_new(failing, json_text(file->toolchains.items[i].label));
     return json_pack(
         "{so ss ss ss so so ss s[] si so so sn sn s[] sn}", "id", json_text(id), "target",

@@ -79,9 +79,9 @@ static const char *read_toolchain(case_file *file, record_kind kind, const char 
     PUSH(file->toolchains, record);
     if (file->toolchains.count > MOST_RECORDED_TOOLCHAINS)
         return "at most 32 toolchains";
-    if (kind == RECORD_FIXED)
-        return fields >= 2 ? NULL : "FAMILY VERSION";
-    return fields == 3 ? NULL : "FAMILY VERSION: COMMAND";
+    return fields == 3 || (fields == 2 && (kind == RECORD_FIXED || !strchr(value, ':')))
+               ? NULL
+               : "FAMILY VERSION, or FAMILY VERSION: COMMAND";
 }
 
 static const char *read_fails(case_file *file, const char *value) {
@@ -194,9 +194,10 @@ void case_free(case_file *file) {
     free(file->report);
 }
 
+// With a command, so that the case can be run.
 static bool records(const case_file *file, record_kind kind) {
     for (size_t i = 0; i < file->toolchains.count; i++)
-        if (file->toolchains.items[i].kind == kind)
+        if (file->toolchains.items[i].kind == kind && file->toolchains.items[i].label)
             return true;
     return false;
 }
@@ -207,12 +208,12 @@ static const char *missing_line(const case_file *file) {
     if (!file->target)
         return "target";
     if (file->agrees)
-        return records(file, RECORD_PASSES) ? NULL : "passes";
+        return records(file, RECORD_PASSES) ? NULL : "passes FAMILY VERSION: COMMAND";
     if (file->verdict == VERDICT_COUNT)
         return "verdict";
     if (file->kind == FAULT_KIND_COUNT)
         return "fault";
-    return records(file, RECORD_FAILS) ? NULL : "fails";
+    return records(file, RECORD_FAILS) ? NULL : "fails FAMILY VERSION: COMMAND";
 }
 
 bool fails_as_recorded(const case_file *file, const failure *failure) {

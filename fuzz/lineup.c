@@ -111,7 +111,7 @@ static void line_up_substitute(lineup *lineup, toolchain_census *census) {
     for (size_t i = 0; family && file->verdict == VERDICT_UNSPECIFIED && i < file->toolchains.count;
          i++) {
         const toolchain_record *record = &file->toolchains.items[i];
-        if (record->kind == RECORD_FAILS && strcmp(record->family, family) != 0)
+        if (record->kind == RECORD_FAILS && record->label && strcmp(record->family, family) != 0)
             add_recorded(lineup, census, record, false);
     }
 }

@@ -14,6 +14,9 @@ static bool is_stored(const writer *w, uint32_t index) {
         return false;
     if (w->file != SOURCE_MINIMAL)
         return w->recipe->stores_whole;
+    // A crash may come of any value, and one that is not stored is not even loaded.
+    if (w->failure->symptom == SYMPTOM_CRASH && w->failure->value == NO_VALUE)
+        return !is_filler(w, index);
     return index == (w->failure->value == NO_VALUE ? 0 : w->failure->value);
 }
 

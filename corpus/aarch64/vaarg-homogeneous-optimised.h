@@ -15,3 +15,6 @@ typedef long V __attribute__((vector_size(8)));
 struct Vector { V v; };
 // abifuzz: varargs struct Vector
 void h(long a0, ...);
+struct Vectors { V v, w; };
+// abifuzz: varargs struct Vectors
+void i(long a0, ...);

@@ -5,9 +5,10 @@ source "$(dirname "$0")/lib.sh"
 
 test_every_case_replays() {
     run 0 replay --json
-    # Debian has no Rust library for other targets, so those few cases run only where rustup added one.
+    # Debian has no Rust library for other targets, and no gcc 16. Those few cases run only where
+    # the user has added them.
     holds '.cases | length > 50 and all(.status == "still fails" or .status == "passes" or
-           (.detail // "" | contains("rustup target add")))'
+           (.detail // "" | test("rustup target add|gcc-16")))'
     jq --raw-output '.cases[] | select(.detail) | "not run: \(.path): \(.detail)"' stdout
 }
 

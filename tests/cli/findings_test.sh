@@ -118,6 +118,16 @@ test_replay_compares_versions() {
     says stdout 'case.h +still fails +fixed +passes'
 }
 
+test_a_version_with_no_command_is_recorded_but_not_run() {
+    accept_zero_width
+    sed -i '1a // abifuzz: fails clang 99.0.0' known/case.h
+    run 0 replay known
+    says stdout 'still fails: 1$'
+    sed -i 's/: clang-22$//' known/case.h
+    run 2 replay known
+    says stderr 'case.h:1: .*fails FAMILY VERSION: COMMAND'
+}
+
 test_damaged_cases_are_refused_by_name() {
     accept_zero_width
     sed 's/format 1/format 2/' known/case.h >future.h

@@ -1,0 +1,9 @@
+// abifuzz: format 1
+// abifuzz: target aarch64
+// abifuzz: verdict compiler-crash
+// abifuzz: fault compiler
+// abifuzz: fails clang 19.1.7: clang-19
+// abifuzz: passes gcc 12.2.0: gcc
+// abifuzz: cause when optimised, clang's back end refuses a variadic function that has a named SVE argument
+#include <arm_sve.h>
+void f(svint32_t a0, ...);

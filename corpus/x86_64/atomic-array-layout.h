@@ -1,0 +1,10 @@
+// abifuzz: format 1
+// abifuzz: target x86_64
+// abifuzz: verdict unspecified
+// abifuzz: fault layout
+// abifuzz: fails gcc 11.3.0: gcc-11
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: cause an array of _Atomic structs has their raised alignment for clang, and the plain struct's for gcc
+struct S0 { int m0; int m1; };
+struct S1 { _Atomic(struct S0) m0[1]; };
+void f(struct S1 a0);

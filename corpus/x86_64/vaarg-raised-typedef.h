@@ -1,0 +1,11 @@
+// abifuzz: format 1
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: passes clang 22.1.8: clang-22
+// abifuzz: cause when optimised, va_arg loads a struct that a typedef aligns to 16 with movdqa, from a stack slot aligned to 8
+struct S0 { int m0; long m1; };
+typedef struct S0 T0 __attribute__((aligned(16)));
+// abifuzz: varargs T0
+void f(long a0, long a1, long a2, long a3, long a4, long a5, long a6, ...);
