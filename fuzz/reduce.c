@@ -213,7 +213,8 @@ static void hear_confirmation(reduction *r, const outcome *outcome) {
 }
 
 // Whether the pair fails on an odd value that the model could place, but for an earlier one. Or the
-// fault may be in the first of just two, and show only in what the second leaves unspecified.
+// fault may be in the first of just two, and show only in what the second leaves unspecified. Or
+// the value arrives, and the gap in where it goes only hides who owes its upper bits.
 static bool is_masked_by_doubt(const workshop *shop, const specimen *best) {
     if (!(best->failure.sides & BIT(SIDE_PAIR)))
         return false;
@@ -221,7 +222,8 @@ static bool is_masked_by_doubt(const workshop *shop, const specimen *best) {
     const abi_value *value = value_of(placement, last_odd_value(placement, best->failure.value));
     uint32_t odd_arguments =
         count_odd_values(&best->signature) - !is_plain_scalar(best->signature.result);
-    bool masked = value->unspecified && (!is_in_doubt_itself(value) || odd_arguments == 2);
+    bool masked = value->unspecified && (!is_in_doubt_itself(value) || odd_arguments == 2 ||
+                                         kind_of(&best->failure) == FAULT_EXTENSION);
     abi_placement_free(placement);
     return masked;
 }

@@ -45,6 +45,13 @@ test_reduce_does_not_move_a_value_to_another_fault() {
     says stdout 'long a6, __int128 a7\);'
 }
 
+# clang 14 does not extend a stacked int, with or without the typedef that leaves its place in doubt.
+test_a_gap_is_not_blamed_for_a_missing_extension() {
+    echo 'typedef int T __attribute__((aligned(16))); void f(long, long, long, long, long, long, long, long, long, T);' >gap.h
+    run 1 check --json --no-known --target riscv64 --opt 2 --cc clang-14 --cc clang-22 gap.h
+    holds '[.findings[] | [.verdict, .fault, .departs[]]] == [["departs", "extension", "clang-14"]]'
+}
+
 test_one_cause_is_one_finding() {
     cat >same.h <<EOF
 $ZERO_WIDTH
