@@ -120,6 +120,7 @@ static bool add_known_for(campaign *campaign, const triage *triage, problem *pro
 static bool settle(campaign *campaign, triage *triage, problem *problem) {
     while (triage->queue.count && !problem->status &&
            !(is_late(campaign) && campaign->new_findings)) {
+        reducer_stop_at(campaign->reducer, campaign->new_findings ? campaign->deadline : 0);
         if (add_known_for(campaign, triage, problem))
             triage_step(triage, problem);
         count_findings(campaign);

@@ -38,6 +38,7 @@ struct reducer {
     harness *harness;
     void *attempts; // a tsearch() tree
     size_t attempt_count;
+    double deadline;
 };
 
 typedef struct {
@@ -97,6 +98,10 @@ reducer *reducer_new(harness *harness) {
     reducer *made = allocate(1, sizeof *made);
     made->harness = harness;
     return made;
+}
+
+void reducer_stop_at(reducer *reducer, double deadline) {
+    reducer->deadline = deadline;
 }
 
 void reducer_free(reducer *reducer) {
@@ -273,11 +278,13 @@ static void advance(workshop *shop, reduction *r) {
     }
 }
 
-// Returns whether there was anything left to do.
+// Returns whether another may follow. Requests are left only if the time is up.
 static bool play_round(workshop *shop, reduction *all, size_t count, problem *problem) {
+    double deadline = shop->reducer->deadline;
     for (size_t i = 0; i < count; i++)
         advance(shop, &all[i]);
-    return shop->subjects.count && run_requests(shop, problem);
+    return shop->subjects.count && !(deadline && seconds_now() >= deadline) &&
+           run_requests(shop, problem);
 }
 
 bool reduce_specimens(reducer *reducer, abi_types *types, specimen_list *trails, size_t count,
@@ -296,11 +303,12 @@ bool reduce_specimens(reducer *reducer, abi_types *types, specimen_list *trails,
             step->signature = copy_signature(types, &step->signature);
         free(all[i].candidates.items);
     }
-    if (problem->status || reducer->attempt_count > MOST_REMEMBERED)
+    bool is_done = !problem->status && shop.subjects.count == 0;
+    if (!is_done || reducer->attempt_count > MOST_REMEMBERED)
         forget_attempts(reducer);
     free(all);
     free(shop.subjects.items);
     free((void *)shop.awaited.items);
     abi_types_free(shop.types);
-    return !problem->status;
+    return is_done;
 }

@@ -8,6 +8,8 @@ typedef struct reducer reducer;
 // It remembers what it has tried, since small candidates come up again and again.
 reducer *reducer_new(harness *harness);
 void reducer_free(reducer *reducer);
+// From this time by seconds_now(), reducing gives up, with no problem. 0 means never.
+void reducer_stop_at(reducer *reducer, double deadline);
 
 // Each trail starts with one specimen, and gains each smaller one that fails alike, so its last is
 // the reduced one. They are reduced side by side, so that their candidates share compiles. The

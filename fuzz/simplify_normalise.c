@@ -96,7 +96,9 @@ static void add_normal_leaves(variants *out, const abi_type *type) {
     if (type->kind != ABI_VOID && (is_basic(type) || is_integer(type)))
         add_other_scalars(out, type);
     add_lower_alignments(out, type);
-    if (type->kind == ABI_ENUM)
+    if (type->kind == ABI_INT128)
+        add_variant(out, struct_of(out->types, abi_basic(out->types, ABI_LLONG), 2));
+    else if (type->kind == ABI_ENUM)
         add_usual_enums(out, type);
     else if (is_bitint(type))
         add_usual_bitints(out, type);
@@ -214,7 +216,17 @@ static void offer_fillers_instead(candidates *all) {
     }
 }
 
+// Swift's two conventions take types apart alike.
+static void offer_as_synchronous(candidates *all) {
+    signature_draft draft = draft_of(&all->original);
+    if (draft.convention != ABI_SWIFTASYNCCALL || draft.relay.tail)
+        return;
+    draft.convention = ABI_SWIFTCALL;
+    offer_as_it_is(all, &draft);
+}
+
 void offer_normal_forms(candidates *all) {
+    offer_as_synchronous(all);
     offer_result_as_argument(all);
     offer_as_fillers(all, 0);
     offer_as_fillers(all, all->failing);

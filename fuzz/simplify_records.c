@@ -61,6 +61,28 @@ static void add_typedef_as_attributes(variants *out, const abi_type *record, uin
     add_variant(out, with_member(out->types, record, index, changed));
 }
 
+// Where a typedef is needed anyway, another can give a member its alignment.
+static void add_alignment_as_typedef(variants *out, const abi_type *record, uint32_t index) {
+    const abi_member *member = &record->members[index];
+    abi_type raised = {.kind = ABI_REALIGNED,
+                       .element = abi_basic(out->types, ABI_INT),
+                       .aligned = max_u32(member->aligned, member->type->align)};
+    if (raised.aligned > abi_basic(out->types, ABI_LLONG)->align)
+        add_variant(out, with_member(out->types, record, index,
+                                     (abi_member){.type = abi_define(out->types, &raised)}));
+}
+
+// A wider member leaves the same hole behind the last as an attribute does.
+static void add_padded_by_member(variants *out, const abi_type *record) {
+    abi_type plain = *record;
+    plain.aligned = 0;
+    member_list members = members_of(record);
+    for (size_t i = 0; i < members.count; i++)
+        members.items[i].aligned = 0;
+    PUSH(members, (abi_member){.type = abi_basic(out->types, ABI_LONG)});
+    add_variant(out, with_members(out->types, &plain, &members));
+}
+
 // ---- Members
 
 static void add_bitfield_forms(variants *out, const abi_type *record, uint32_t index) {
@@ -190,6 +212,7 @@ static void add_reordered(variants *out, const abi_type *record) {
 
 static void add_member_forms(variants *out, const abi_type *record, uint32_t index) {
     add_member_alignments(out, record, index);
+    add_alignment_as_typedef(out, record, index);
     if (record->members[index].type->kind == ABI_REALIGNED)
         add_typedef_as_attributes(out, record, index);
     if (record->members[index].bitfield)
@@ -215,6 +238,8 @@ void add_normal_records(variants *out, const abi_type *type) {
         add_variant(out, abi_define(out->types, &as_struct));
     if (facts_of(type)->features & (FEATURE(ALIGNED) | FEATURE(ALIGNED_TYPEDEF)))
         add_aligned_by_first(out, type, type->align);
+    if (type->kind == ABI_STRUCT && uses_feature(type, FEATURE_ALIGNED))
+        add_padded_by_member(out, type);
     add_packing_forms(out, type);
     add_pairs(out, type);
     add_refilled(out, type);

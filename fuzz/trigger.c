@@ -107,8 +107,11 @@ trigger learn_trigger(const harness *harness, const abi_types *types, const spec
     if (failure->verdict == VERDICT_UNSPECIFIED) {
         learn_gap(&learnt, value);
     } else {
-        learnt.convention = reduced->signature.convention;
-        learnt.relay_convention = reduced->signature.relay.convention;
+        // A copy dies with its frame, whichever convention has it passed by reference.
+        if (failure->symptom != SYMPTOM_COPY_DEAD) {
+            learnt.convention = reduced->signature.convention;
+            learnt.relay_convention = reduced->signature.relay.convention;
+        }
         learnt.tail = reduced->signature.relay.tail;
         if (is_fault_of_call(reduced)) {
             learnt.role = ROLE_ARGUMENT;

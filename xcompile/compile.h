@@ -25,7 +25,7 @@ process_result toolchain_run(const toolchain *toolchain, const command *command,
                              const char *scratch, unsigned cpu_limit);
 compile_status compile_status_of(const process_result *result);
 
-enum { HANG_SECONDS = 10 }; // of CPU time, which no compiler needs for one small function
+enum { HANG_SECONDS = 3 }; // of CPU time, which no compiler needs for one small function
 
 typedef struct {
     char level;

@@ -63,6 +63,21 @@ EOF
     holds '[.findings[] | .count, [.functions[].name]] == [2, ["f", "g"]]'
 }
 
+test_the_forms_of_one_cause_have_one_id() {
+    cat >forms.h <<'EOF'
+struct Wide { long n[5]; };
+// abifuzz: musttail (_)
+__attribute__((ms_abi)) void f(struct Wide w);
+// abifuzz: musttail (_)
+__attribute__((swiftcall)) void g(struct Wide w);
+EOF
+    run 1 check --json --no-known --target x86_64 --opt 2 --cc clang-22 forms.h
+    holds '[.findings[].count] == [2]'
+    echo 'union U { struct { float x; } __attribute__((aligned(8))) s; float v[2]; }; void f(union U);' >hole.h
+    run 1 reduce --target x86_64 --opt 2 --cc clang-22 hole.h
+    says stdout 'struct S0 \{ float m0; long m1; \}'
+}
+
 test_two_causes_in_one_value_are_two_findings() {
     echo 'struct S { float x; int :0; int none[0]; float y; }; void f(struct S s);' >two.h
     run 1 check --json "${BOTH[@]}" --no-known two.h
