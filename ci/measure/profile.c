@@ -14,9 +14,9 @@ static struct {
     double seconds;
     size_t checks, signatures;
 } stages[STAGES] = {
-    [FIRST] = {"first checks"},  [KNOWN] = {"trying the known cases"},
-    [REDUCING] = {"reducing"},   [EXHIBITS] = {"tables"},
-    [AGAIN] = {"running again"}, [REPORTS] = {"reproducers and reports"},
+    [FIRST] = {.name = "first checks"},  [KNOWN] = {.name = "trying the known cases"},
+    [REDUCING] = {.name = "reducing"},   [EXHIBITS] = {.name = "tables"},
+    [AGAIN] = {.name = "running again"}, [REPORTS] = {.name = "reproducers and reports"},
 };
 
 static stage current = STAGES;

@@ -3,7 +3,7 @@
 // abifuzz: verdict departs
 // abifuzz: fault placement
 // abifuzz: fails clang 19.1.7: clang-19
-// abifuzz: passes clang 22.1.8: clang-22
+// abifuzz: fixed clang 22.1.8
 // abifuzz: cause of a tuple that finds no run of registers, the caller stores every vector at the start of the copy
 #include <riscv_vector.h>
 void f(vint16mf4_t a0, vint32m8_t a1, vint32m2x4_t a2);

@@ -113,7 +113,7 @@ test_the_callers_locals() {
 
 test_the_callers_own_copy() {
     bend cc riscv64-linux-gnu-gcc \
-        's/\(struct S0\)\)CALLEE\)\(IO/(struct S0 *))CALLEE)(\&IO/' ''
+        's/\((struct S[0-9]+)\)\)CALLEE\)\(IO/(\1 *))CALLEE)(\&IO/' ''
     caught riscv64 "$PWD/cc" 'struct S { long v[3]; }; void f(struct S s);' placement 'not copied'
 }
 
