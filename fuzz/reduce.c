@@ -181,7 +181,8 @@ static subject narrow_setting(const failure *failure) {
     bool any_shape = failure->sides & BIT(SIDE_CALLEE) || !failure->shapes;
     return (subject){.toolchains = failure->toolchains,
                      .levels = lowest(failure->levels),
-                     .shapes = any_shape ? BIT(SHAPE_GROUPED) : lowest(failure->shapes)};
+                     .shapes = any_shape ? BIT(SHAPE_GROUPED) : lowest(failure->shapes),
+                     .is_candidate = true};
 }
 
 // A round costs as much as some twenty candidates, and only the first that fails is of use. But a

@@ -20,12 +20,17 @@ static double work_in(size_t source_bytes) {
     return (double)(source_bytes + START_UP_BYTES);
 }
 
-static unsigned cpu_limit(const contestant *contestant, const unit *unit, size_t source_bytes) {
+// A part of a batch is only split further, and a candidate is smaller than what did hang.
+static double grace_seconds(const unit *unit) {
+    const subject *subject = unit->tests[0]->subject;
+    if (unit->count > 1 || subject->is_candidate)
+        return 0.1;
+    return subject->tabulate ? HANG_SECONDS : 1;
+}
+
+static double cpu_limit(const contestant *contestant, const unit *unit, size_t source_bytes) {
     double expected = contestant->slowest_pace * work_in(source_bytes);
-    if (expected == 0)
-        return 0;
-    bool must_be_sure = unit->count == 1 && unit->tests[0]->subject->tabulate;
-    return (unsigned)(SLOWDOWN * expected) + (must_be_sure ? HANG_SECONDS : 1);
+    return expected > 0 ? SLOWDOWN * expected + grace_seconds(unit) : 0;
 }
 
 static void note_pace(contestant *contestant, const compile_job *job, size_t source_bytes) {

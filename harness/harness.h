@@ -71,6 +71,7 @@ typedef struct {
     unsigned shapes;
     unsigned toolchains, levels; // which to use; 0 means all
     bool tabulate;               // run more rounds, and work out where each member really went
+    bool is_candidate;           // of a reduction, which need not be sure of a hang
 } subject;
 
 enum { BATCH_SIZE = 256 };

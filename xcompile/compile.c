@@ -71,7 +71,7 @@ compile_status compile_status_of(const process_result *result) {
 }
 
 process_result toolchain_run(const toolchain *toolchain, const command *command,
-                             const char *scratch, unsigned cpu_limit) {
+                             const char *scratch, double cpu_limit) {
     return process_run(command, &(process_limits){.scratch = scratch,
                                                   .cpu_seconds = cpu_limit,
                                                   .seconds = toolchain->seconds,

@@ -22,7 +22,7 @@ typedef enum {
 
 // Runs any of the toolchain's commands under its limits. `scratch` may be NULL, and `cpu_limit` 0.
 process_result toolchain_run(const toolchain *toolchain, const command *command,
-                             const char *scratch, unsigned cpu_limit);
+                             const char *scratch, double cpu_limit);
 compile_status compile_status_of(const process_result *result);
 
 enum { HANG_SECONDS = 3 }; // of CPU time, which no compiler needs for one small function
@@ -30,7 +30,7 @@ enum { HANG_SECONDS = 3 }; // of CPU time, which no compiler needs for one small
 typedef struct {
     char level;
     const char *source, *object;
-    unsigned cpu_limit;       // in seconds, after which it counts as hung; or 0
+    double cpu_limit;         // in seconds, after which it counts as hung; or 0
     const char *const *flags; // more of them, or NULL
 
     char *diagnostics;  // why it is not done, or NULL; the caller frees it

@@ -178,10 +178,19 @@ static bool takes_too_much(pid_t child, double watched, double *last_look) {
     return group_memory(child) > memory_limit();
 }
 
+static bool is_past_cpu_limit(pid_t child, const process_limits *limits) {
+    clockid_t clock = 0;
+    struct timespec used = {0};
+    return limits->cpu_seconds > 0 && clock_getcpuclockid(child, &clock) == 0 &&
+           clock_gettime(clock, &used) == 0 &&
+           (double)used.tv_sec + (double)used.tv_nsec / 1e9 > limits->cpu_seconds;
+}
+
 // Reads until the child has ended and its pipes are empty (PROCESS_EXITED), or a limit is passed.
 // The end of a pipe proves nothing: a child may close it early, and a grandchild may keep it open.
 static process_end watch(pid_t child, const process_limits *limits, capture *streams) {
     double watched = 0, last_look = 0, last = seconds_now();
+    bool is_warned = false;
     for (long nap = SHORTEST_NAP;;) {
         bool ended = has_ended(child);
         if (ended)
@@ -199,6 +208,8 @@ static process_end watch(pid_t child, const process_limits *limits, capture *str
             return PROCESS_TIMED_OUT;
         if (!ended && takes_too_much(child, watched, &last_look))
             return PROCESS_OUT_OF_MEMORY;
+        if (!ended && !is_warned && is_past_cpu_limit(child, limits))
+            is_warned = kill(child, SIGXCPU) == 0;
         if (active)
             nap = SHORTEST_NAP;
         else if (2 * nap <= LONGEST_NAP)
@@ -220,14 +231,14 @@ double process_cpu_seconds(void) {
 
 // The kernel counts the limit in ticks, so the time that it reports can fall a little short.
 static bool ran_out_of_cpu(const process_result *result, const process_limits *limits) {
-    return limits->cpu_seconds && !process_succeeded(result) &&
+    return limits->cpu_seconds > 0 && !process_succeeded(result) &&
            result->cpu_seconds > 0.9 * limits->cpu_seconds;
 }
 
 static process_result supervise(pid_t child, const process_limits *limits, capture *streams) {
-    if (limits->cpu_seconds)
-        prlimit(child, RLIMIT_CPU, &(struct rlimit){limits->cpu_seconds, limits->cpu_seconds + 1},
-                NULL);
+    rlim_t whole_seconds = (rlim_t)limits->cpu_seconds + 1;
+    if (limits->cpu_seconds > 0)
+        prlimit(child, RLIMIT_CPU, &(struct rlimit){whole_seconds, whole_seconds + 1}, NULL);
     prlimit(child, RLIMIT_FSIZE, &(struct rlimit){LARGEST_FILE, LARGEST_FILE}, NULL);
     process_result result = {.end = watch(child, limits, streams)};
     kill(-child, SIGKILL);

@@ -7,8 +7,9 @@ typedef struct {
     const char *input;   // a file for standard input; NULL gives an empty one
     const char *scratch; // the child's TMPDIR, or NULL
     double seconds;
-    // If not 0, each of its processes gets SIGXCPU after this long, and so can say where it was.
-    unsigned cpu_seconds;
+    // If not 0, it gets SIGXCPU after this long, and so can say where it was. So do its children,
+    // at the next whole second.
+    double cpu_seconds;
     size_t output_limit; // for each of standard output and standard error
 } process_limits;
 

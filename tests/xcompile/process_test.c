@@ -97,11 +97,13 @@ static void a_timeout_kills_the_whole_group(void **state) {
 
 static void only_time_on_the_cpu_counts_against_its_limit(void **state) {
     (void)state;
-    process_limits limits = {.seconds = 20, .cpu_seconds = 1, .output_limit = 100};
-    assert_ends(run_script("sleep 1.2", limits), PROCESS_EXITED, "exited with status 0");
+    process_limits limits = {.seconds = 20, .cpu_seconds = 0.2, .output_limit = 100};
+    assert_ends(run_script("sleep 0.4", limits), PROCESS_EXITED, "exited with status 0");
     process_result result =
         run_script("trap 'echo here; exit 1' XCPU; while :; do :; done", limits);
     assert_string_equal(result.output, "here\n");
+    assert_ends(result, PROCESS_TIMED_OUT, "timed out");
+    result = run_script("(while :; do :; done); exit 1", limits);
     assert_ends(result, PROCESS_TIMED_OUT, "timed out");
 }
 
