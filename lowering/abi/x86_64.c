@@ -161,6 +161,11 @@ static eightbyte_class merge(eightbyte_class a, eightbyte_class b) {
     return a >= X87 || b >= X87 ? MEMORY : SSE;
 }
 
+// An alignment is a power of two, and dividing would be the slowest step of classifying.
+static bool is_unaligned(const abi_type *type, uint32_t offset) {
+    return offset & (type->align - 1);
+}
+
 // Merges `first` into the first eightbyte that the bytes touch, and `rest` into the others.
 static void mark(classes *into, uint32_t offset, uint32_t size, eightbyte_class first,
                  eightbyte_class rest) {
@@ -179,7 +184,7 @@ static void classify_vector(classifier *state, const abi_type *vector, uint32_t 
 
 static void classify_scalar(classifier *state, const abi_type *type, uint32_t offset,
                             classes *into) {
-    if (offset % type->align)
+    if (is_unaligned(type, offset))
         state->memory = &rules[MEMORY_UNALIGNED];
     else if (type->kind == ABI_VECTOR)
         classify_vector(state, type, offset, into);
@@ -199,7 +204,8 @@ static void classify_members(classifier *state, const abi_type *record, uint32_t
     for (uint32_t i = 0; i < record->count; i++) {
         const abi_member *member = &record->members[i];
         uint32_t at = offset + member->bit_offset / 8;
-        if (member->bitfield && member->unnamed && member->width && offset % member->type->align)
+        if (member->bitfield && member->unnamed && member->width &&
+            is_unaligned(member->type, offset))
             state->doubt = &rules[UNNAMED_BITFIELD]; // as a field, its unit may be unaligned
         if (!member->bitfield)
             classify_field(state, member->type, at, into);
@@ -232,7 +238,7 @@ static bool hides_unaligned_member(const abi_type *type, uint32_t offset) {
     for (uint32_t i = 0; is_record(type) && type->size == 0 && i < type->count; i++) {
         const abi_type *member = type->members[i].type;
         if (!type->members[i].bitfield &&
-            (offset % member->align || hides_unaligned_member(bare(member), offset)))
+            (is_unaligned(member, offset) || hides_unaligned_member(bare(member), offset)))
             return true;
     }
     return false;
@@ -241,7 +247,8 @@ static bool hides_unaligned_member(const abi_type *type, uint32_t offset) {
 static void classify_field(classifier *state, const abi_type *declared, uint32_t offset,
                            classes *into) {
     const abi_type *type = bare(declared);
-    if (offset % declared->align || offset % type->align || hides_unaligned_member(type, offset))
+    if (is_unaligned(declared, offset) || is_unaligned(type, offset) ||
+        hides_unaligned_member(type, offset))
         state->doubt = &rules[UNALIGNED_AGGREGATE];
     if (type->size == 0)
         return;
