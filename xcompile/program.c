@@ -1,6 +1,6 @@
 #include "xcompile/program.h"
 
-#include "xcompile/answers.h"
+#include "xcompile/cache.h"
 #include "xcompile/process.h"
 
 #include <ctype.h>
@@ -115,16 +115,19 @@ static long major_version_in(char *text) {
 static long reported_version(const char *name) {
     command ask = {0};
     COMMAND_ADD(&ask, name, "--version");
-    char *answer = answer_recall(&ask);
+    size_t size = 0;
+    char *key = cache_key(&ask, ""), *answer = cache_fetch(key, &size);
     if (!answer) {
         process_result result =
             process_run(&ask, &(process_limits){.seconds = 10, .output_limit = 1 << 16});
         answer = copy_text(result.output);
-        answer_remember(&ask, answer);
+        if (process_succeeded(&result))
+            cache_store(key, answer, strlen(answer));
         process_result_free(&result);
     }
     long version = major_version_in(answer);
     free(answer);
+    free(key);
     command_free(&ask);
     return version;
 }

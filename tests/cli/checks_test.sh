@@ -63,7 +63,7 @@ test_place_of_result() {
 
 test_place_of_argument() {
     echo 'void f(double d);' >case.h
-    run 1 check --target riscv64 --cc 'gcc -mabi=lp64' case.h
+    run 1 check --no-known --opt 2 --target riscv64 --cc 'gcc -mabi=lp64' case.h
     says stdout '^ +d +fa0 +a0$'
 }
 
@@ -83,7 +83,7 @@ test_widening_on_receipt() {
 test_strict_refuses_reliance_on_practice() {
     echo 'void f(signed char c);' >case.h
     run 0 check --target x86_64 --cc clang-22 case.h
-    run 1 check --json --strict --target x86_64 --cc clang-22 case.h
+    run 1 check --json --no-known --strict --target x86_64 --cc clang-22 case.h
     holds '.findings[0].fault == "extension"'
 }
 
@@ -152,13 +152,13 @@ test_a_compiler_crash_costs_one_signature() {
 
 test_toolchains_that_agree_make_the_model_suspect() {
     echo 'enum E { A, B }; void f(enum E e);' >case.h
-    run 1 check --json --target aarch64 --cc 'gcc -fshort-enums' --cc 'clang-22 -fshort-enums' case.h
+    run 1 check --json --no-known --opt 2 --target aarch64 --cc 'gcc -fshort-enums' --cc 'clang-22 -fshort-enums' case.h
     holds '[.findings[] | .verdict, .departs] == ["model-suspect", []]'
 }
 
 test_a_gap_in_the_specification_blames_nobody() {
     echo 'struct S { long n; char tail[]; }; void f(struct S s);' >case.h
-    run 1 check --json --no-known --target x86_64 --cc gcc --cc clang-22 case.h
+    run 1 check --json --no-known --opt 2 --target x86_64 --cc gcc --cc clang-22 case.h
     holds '[.findings[] | .verdict, .departs, .rules] == ["unspecified", [], ["x86-64.flexible-array"]]'
     run 0 check --target x86_64 --cc clang-22 case.h
 }

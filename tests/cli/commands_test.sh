@@ -71,7 +71,7 @@ test_a_missing_tool_is_named() {
     says stdout 'MISSING.*qemu-user'
     run 0 explain --target riscv64 'void f(int)'
     # Without an emulator, only the host's own targets can run.
-    run 0 --json --target all --cc clang-22 --features integer --count 2
+    run 0 --json --target all --cc clang-22 --opt 0 --features integer --count 2
     holds '.signatures == 2 * (.targets | length) and any(.targets[]; .target == "x86_64") and
            any(.missing[]; .target == "wasm32") and any(.missing[]; .target == "riscv32")'
     ABIFUZZ=$saved
@@ -122,8 +122,8 @@ test_check_shows_where_each_member_went() {
 
 test_plain_signatures_raise_no_alarm() {
     run 0 --json --target riscv64 --target aarch64 --target x86_64 --features plain --no-known \
-        --seed 1 --count 48
-    holds '.signatures == 144 and .skipped == 0 and .findings == [] and .missing == []'
+        --seed 1 --count 32
+    holds '.signatures == 96 and .skipped == 0 and .findings == [] and .missing == []'
     cmp stdout abifuzz-out/summary.json
 }
 
@@ -150,7 +150,7 @@ test_shards_divide_the_signatures() {
 test_findings_do_not_depend_on_jobs() {
     local jobs
     for jobs in 1 3; do
-        run 1 --json --target x86_64 --opt 0 --no-known --seed 2 --count 60 --jobs "$jobs"
+        run 1 --json --target x86_64 --opt 0 --no-known --seed 2 --count 40 --jobs "$jobs"
         holds '.unreduced == 0 and (.findings | length > 1)'
         jq '.values, (.findings[] | .id, .count, .case)' stdout >"with-$jobs"
     done

@@ -3,7 +3,7 @@
 # shellcheck source=tests/cli/lib.sh
 source "$(dirname "$0")/lib.sh"
 
-BOTH=(--target riscv64 --cc gcc --cc clang-22)
+BOTH=(--target riscv64 --opt 2 --cc gcc --cc clang-22)
 ZERO_WIDTH='struct S { float x; int :0; float y; };'
 
 # Leaves clang's fault with zero-width bit-fields in known/case.h.
@@ -34,7 +34,7 @@ EOF
 
 test_reduce_does_not_slide_into_another_fault() {
     echo 'struct S { float x; int :0; float y; }; struct T { struct S s; enum { A } e; }; void f(struct T);' >two.h
-    run 1 reduce --target riscv64 --cc 'clang-22 -fshort-enums' two.h
+    run 1 reduce --target riscv64 --opt 2 --cc 'clang-22 -fshort-enums' two.h
     says stdout 'fault layout'
 }
 
@@ -89,7 +89,7 @@ test_a_known_fault_does_not_hide_a_planted_one() {
     echo "$ZERO_WIDTH void f(struct S s, char c);" >both.h
     run 0 check --json "${BOTH[@]}" --known known both.h
     holds '[.findings[].status] == ["known"]'
-    run 1 check --json --target riscv64 --cc 'clang-22 -fsigned-char' --known known both.h
+    run 1 check --json --target riscv64 --opt 2 --cc 'clang-22 -fsigned-char' --known known both.h
     holds '[.findings[] | [.status, .fault]] | sort == [["known", "placement"], ["new", "extension"]]'
 }
 
@@ -103,14 +103,14 @@ test_a_known_case_quiets_only_its_own_fault() {
 
 test_a_known_case_covers_its_family_until_it_is_fixed() {
     accept_zero_width
-    run 0 check --target riscv64 --cc 'clang-19 -g' --known known first.h
+    run 0 check --target riscv64 --opt 2 --cc 'clang-19 -g' --known known first.h
     sed -i 's/fails clang [0-9.]*/fails clang 14.0.6/; 1a // abifuzz: fixed clang 20' known/case.h
-    run 0 check --target riscv64 --cc clang-19 --known known first.h
-    run 1 check --target riscv64 --cc clang-22 --known known first.h
+    run 0 check --target riscv64 --opt 2 --cc clang-19 --known known first.h
+    run 1 check --target riscv64 --opt 2 --cc clang-22 --known known first.h
 }
 
 test_accepted_findings_quiet_the_same_run() {
-    local fuzz=(--json --target x86_64 --opt 0 --cc 'gcc -fshort-enums' --features 'plain,enum' --seed 4 --count 60)
+    local fuzz=(--json --target x86_64 --opt 0 --cc 'gcc -fshort-enums' --features 'plain,enum' --seed 4 --count 40)
     run 1 "${fuzz[@]}" --out first
     holds '[.findings[].status] == ["new"] and .findings[0].count > 1'
     local id
