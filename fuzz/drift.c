@@ -36,8 +36,17 @@ static drift drift_of_value(const lowered *larger, const failure *failure, const
     return found;
 }
 
+// What a relay receives has no place in the larger placement, which is that of its callee.
+static bool is_relay_alone(const abi_signature *larger, const abi_signature *smaller) {
+    return larger->relay.tail && !smaller->relay.tail &&
+           smaller->convention == larger->relay.convention &&
+           smaller->convention != larger->convention;
+}
+
 drift drift_of(const harness *harness, const abi_types *types, const specimen *larger,
                const abi_signature *smaller) {
+    if (is_relay_alone(&larger->signature, smaller))
+        return DRIFT_NEW_RULE;
     lowered from = {&larger->signature, placement_for(harness, types, larger)};
     lowered to = {smaller, placement_for(harness, types, &(specimen){*smaller, larger->failure})};
     drift most = DRIFT_NONE;

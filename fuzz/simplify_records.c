@@ -72,6 +72,17 @@ static void add_alignment_as_typedef(variants *out, const abi_type *record, uint
                                      (abi_member){.type = abi_define(out->types, &raised)}));
 }
 
+// Under a typedef that lowers its alignment, a record may only need to be too large for registers.
+static void add_large_under_typedef(variants *out, const abi_type *lowered) {
+    const abi_type *integer = abi_basic(out->types, ABI_INT);
+    abi_type raised = {
+        .kind = ABI_REALIGNED, .element = integer, .aligned = lowered->element->align};
+    abi_member pair[] = {{.type = integer}, {.type = abi_define(out->types, &raised)}};
+    abi_type large = {.kind = ABI_STRUCT, .members = pair, .count = COUNT_OF(pair)};
+    if (raised.aligned > max_u32(lowered->align, abi_basic(out->types, ABI_LLONG)->align))
+        add_variant(out, with_element(out->types, lowered, abi_define(out->types, &large)));
+}
+
 // A wider member leaves the same hole behind the last as an attribute does.
 static void add_padded_by_member(variants *out, const abi_type *record) {
     abi_type plain = *record;
@@ -167,6 +178,15 @@ static void add_refilled(variants *out, const abi_type *record) {
     }
 }
 
+// gcc treats a record as a block of memory if no scalar has the size of one of its members. There
+// are many ways to be such a block, and this one needs only the alignment.
+static void add_as_block(variants *out, const abi_type *record) {
+    abi_type array = {.kind = ABI_ARRAY, .element = abi_basic(out->types, ABI_INT), .count = 3};
+    if (record->size == 4 * array.element->size && record->align == record->size)
+        add_aligned_by_first(out, struct_of(out->types, abi_define(out->types, &array), 1),
+                             record->align);
+}
+
 // A record of no size can get its alignment in many ways. These two need no attribute.
 static void add_aligned_hollows(variants *out, const abi_type *type) {
     const abi_type *wide = abi_basic(out->types, ABI_INT128);
@@ -225,8 +245,10 @@ static void add_member_forms(variants *out, const abi_type *record, uint32_t ind
 }
 
 void add_normal_records(variants *out, const abi_type *type) {
-    if (type->kind == ABI_REALIGNED && is_record(type->element))
+    if (type->kind == ABI_REALIGNED && is_record(type->element)) {
         add_aligned_by_first(out, type->element, type->aligned);
+        add_large_under_typedef(out, type);
+    }
     add_aligned_hollows(out, type);
     if (type->size == 0 && type->kind != ABI_VOID)
         add_variant(out, abi_define(out->types, &(abi_type){.kind = ABI_STRUCT}));
@@ -243,6 +265,7 @@ void add_normal_records(variants *out, const abi_type *type) {
     add_packing_forms(out, type);
     add_pairs(out, type);
     add_refilled(out, type);
+    add_as_block(out, type);
     add_reordered(out, type);
     for (uint32_t i = 0; i < type->count && has_room(out); i++)
         add_member_forms(out, type, i);

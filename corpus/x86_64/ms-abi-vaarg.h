@@ -7,3 +7,6 @@
 struct S0 { int m0; long m1; };
 // abifuzz: varargs struct S0
 __attribute__((ms_abi)) void f(long a0, ...);
+typedef float Vg0 __attribute__((vector_size(4)));
+// abifuzz: varargs Vg0
+__attribute__((ms_abi)) void g(long a0, ...);

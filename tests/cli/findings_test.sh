@@ -73,9 +73,24 @@ __attribute__((swiftcall)) void g(struct Wide w);
 EOF
     run 1 check --json --no-known --target x86_64 --opt 2 --cc clang-22 forms.h
     holds '[.findings[].count] == [2]'
-    echo 'union U { struct { float x; } __attribute__((aligned(8))) s; float v[2]; }; void f(union U);' >hole.h
-    run 1 reduce --target x86_64 --opt 2 --cc clang-22 hole.h
-    says stdout 'struct S0 \{ float m0; long m1; \}'
+}
+
+# reduces_to CC PATTERN LINE...
+reduces_to() {
+    printf '%s\n' "${@:3}" >form.h
+    run 1 reduce --target x86_64 --opt 2 --cc "$1" form.h
+    says stdout "$2"
+}
+
+test_rare_forms_reduce_to_the_usual_one() {
+    reduces_to clang-22 'struct S0 \{ float m0; long m1; \}' \
+        'union U { struct { float x; } __attribute__((aligned(8))) s; float v[2]; }; void f(union U);'
+    reduces_to clang-22 'preserve_most\)\) struct S0 f' 'struct S { long n[3]; };' \
+        '// abifuzz: tailcall preserve_most ()' '__attribute__((ms_abi)) struct S f(void);'
+    reduces_to clang-22 'struct S0 \{ int m0; T0 m1; \}' 'typedef int T __attribute__((aligned(16)));' \
+        'typedef struct { T n; int tail[]; } L __attribute__((aligned(1))); L f(void);'
+    reduces_to gcc 'int m0\[3\] __attribute__' 'union U { long double x; long n[2]; };' \
+        '// abifuzz: varargs union U' 'void f(long, ...);'
 }
 
 test_two_causes_in_one_value_are_two_findings() {
