@@ -84,6 +84,10 @@ recipe_list list_forms(recipe likeliest) {
     forms.items[forms.count - 1].stores_whole = true;
     PUSH(forms, likeliest);
     forms.items[forms.count - 1].negative = !likeliest.negative;
+    if (failure->sides & BIT(SIDE_CALLER) && likeliest.shape == SHAPE_POINTER) {
+        PUSH(forms, likeliest);
+        forms.items[forms.count - 1].keeps_copies = true;
+    }
     for (uint32_t variant = 0; variant < count_variants(likeliest.placement); variant++) {
         recipe form = likeliest;
         form.variant = variant;

@@ -19,11 +19,12 @@ static void write_test_call(const writer *w) {
                   w->out);
         return;
     }
-    start_receipt(w, 0);
-    if (ends_in_call(w))
+    if (ends_in_call(w)) {
+        start_receipt(w, 0);
         call_tail_caller(w);
-    else
-        write_call(w);
+    } else {
+        write_whole_call(w);
+    }
 }
 
 static void write_test(const writer *w, const char *head) {
@@ -99,8 +100,7 @@ static void write_minimal_caller(const writer *w) {
     }
     fputs("volatile int after_call;\n\nvoid caller(void) {\n", w->out);
     begin_pressure(w->out, w->failure, SIDE_CALLER);
-    start_receipt(w, 0);
-    write_call(w);
+    write_whole_call(w);
     end_pressure(w->out, w->failure, false);
     fputs("    after_call = 0; // not a tail call\n}\n", w->out);
 }

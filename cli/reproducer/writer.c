@@ -156,7 +156,11 @@ bool is_filler(const writer *w, uint32_t index) {
            (is_integer(type) || type->kind == ABI_FLOAT || type->kind == ABI_DOUBLE);
 }
 
-void write_call(const writer *w) {
+static bool is_kept(const writer *w, uint32_t index) {
+    return w->recipe->keeps_copies && !ends_in_call(w) && is_record(bare(type_of(w, index)));
+}
+
+static void write_call(const writer *w) {
     bool has_chain = first_parameter(w) > 1;
     fputs(has_chain ? "__builtin_call_with_static_chain(" : "", w->out);
     fputs(calls_by_pointer(w) ? "pointer_to_f(" : "f(", w->out);
@@ -166,12 +170,26 @@ void write_call(const writer *w) {
             fprintf(w->out, "p%u", w->signature->args[i - 1].from - 1);
         else if (is_filler(w, i))
             fputc('0', w->out);
+        else if (is_kept(w, i))
+            fprintf(w->out, "kept_%s", w->values[i].name);
         else
             write_sent(w, i);
     }
     if (has_chain)
         fprintf(w->out, "), sent_%s", w->values[1].name);
     fputs(");\n", w->out);
+}
+
+void write_whole_call(const writer *w) {
+    for (uint32_t i = 1; i < w->count; i++)
+        if (is_kept(w, i))
+            fprintf(w->out, "    %s kept_%s = sent_%s;\n", w->values[i].type, w->values[i].name,
+                    w->values[i].name);
+    start_receipt(w, 0);
+    write_call(w);
+    for (uint32_t i = 1; i < w->count; i++)
+        if (is_kept(w, i))
+            fprintf(w->out, "    sent_%s = kept_%s;\n", w->values[i].name, w->values[i].name);
 }
 
 // ---- Tail calls

@@ -46,7 +46,8 @@ void define_received(const writer *w, uint32_t from, uint32_t to);
 bool is_filler(const writer *w, uint32_t index);
 // A statement that receives the value, up to the expression that yields it.
 void start_receipt(const writer *w, uint32_t index);
-void write_call(const writer *w);
+// The statements that make the call and receive its result.
+void write_whole_call(const writer *w);
 
 // A function that ends in the call: the signature's relay, or one with no parameter.
 bool ends_in_call(const writer *w);

@@ -74,6 +74,13 @@ void f(long, ...);' gcc
 fails_with 'failed: '
 passes_with clang-22 --target=aarch64-linux-gnu
 
+# gcc 12 stores this one with movaps only if it has it in a vector register.
+find_fault kept x86_64 'typedef struct { int n; long m; } T __attribute__((aligned(16)));
+void f(long, long, long, long, long, long, long, T);' gcc
+fails_with ''
+holds caller.c 'kept_'
+passes_with clang-22
+
 find_fault result x86_64 'struct S { int a, b; }; struct S f(void);' gcc 'gcc -fpcc-struct-return'
 "$folder/run.sh" &>/dev/null && die "the script passes"
 passes_with x86_64-linux-gnu-gcc
