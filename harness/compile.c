@@ -29,14 +29,13 @@ static double grace_seconds(const unit *unit) {
 }
 
 static double cpu_limit(const contestant *contestant, const unit *unit, size_t source_bytes) {
-    double expected = contestant->slowest_pace * work_in(source_bytes);
+    double expected = contestant->slowest_pace[unit->level] * work_in(source_bytes);
     return expected > 0 ? SLOWDOWN * expected + grace_seconds(unit) : 0;
 }
 
-static void note_pace(contestant *contestant, const compile_job *job, size_t source_bytes) {
-    double pace = job->cpu_seconds / work_in(source_bytes), slowest = contestant->slowest_pace;
-    while (pace > slowest &&
-           !atomic_compare_exchange_weak(&contestant->slowest_pace, &slowest, pace))
+static void note_pace(_Atomic double *slowest_pace, const compile_job *job, size_t source_bytes) {
+    double pace = job->cpu_seconds / work_in(source_bytes), slowest = *slowest_pace;
+    while (pace > slowest && !atomic_compare_exchange_weak(slowest_pace, &slowest, pace))
         continue;
 }
 
@@ -72,7 +71,7 @@ static compile_status try_compiling(batch *batch, const unit *unit, char **diagn
     batch->harness->compile_microseconds += (uint64_t)(job.cpu_seconds * 1e6);
     if (status == COMPILE_DONE) {
         command_add(&build->objects, object);
-        note_pace(contestant, &job, text.size);
+        note_pace(&contestant->slowest_pace[unit->level], &job, text.size);
         count_functions(contestant, &job, text.bytes);
     } else if (status == COMPILE_ABORTED) {
         fail(&build->problem, EXIT_COULD_NOT_CHECK, "%s", *diagnostics ? *diagnostics : "");
@@ -116,12 +115,16 @@ static void note_unbuilt(const unit *unit, test *test, compile_status status,
     test->builds[unit->toolchain][unit->level].diagnostics = copy_text(diagnostics);
 }
 
-// Each test that the diagnostics name is compiled alone, unless LLVM's back end refused its very
-// function. A compiler that stopped there, or crashed, has not seen all of the others, so they are
-// halved: the next stop then wastes less.
+// Each test that the diagnostics name is compiled alone, unless they name its very function, and
+// either LLVM's back end refused that or the test is only a step towards a case. A compiler that
+// stopped there, or crashed, has not seen all of the others, so they are halved: the next stop then
+// wastes less.
 static void compile_in_parts(batch *batch, const unit *unit, compile_status status,
                              const char *diagnostics) {
     bool is_refusal = status == COMPILE_REJECTED && strstr(diagnostics, "error in backend");
+    bool is_believed =
+        (is_refusal || (status == COMPILE_CRASHED && unit->tests[0]->subject->is_candidate)) &&
+        strstr(diagnostics, TEST_MARK);
     bool suspect[BATCH_SIZE] = {false};
     find_suspects(unit, diagnostics, suspect);
     test **rest = allocate(unit->count, sizeof(test *));
@@ -129,7 +132,7 @@ static void compile_in_parts(batch *batch, const unit *unit, compile_status stat
     for (size_t i = 0; i < unit->count; i++) {
         if (!suspect[unit->tests[i]->number])
             rest[count++] = unit->tests[i];
-        else if (is_refusal && strstr(diagnostics, TEST_MARK))
+        else if (is_believed)
             note_unbuilt(unit, unit->tests[i], status, diagnostics);
         else
             compile_part(batch, unit, &unit->tests[i], 1);
