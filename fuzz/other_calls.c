@@ -9,7 +9,10 @@
 
 #include <string.h>
 
-enum { ATTEMPTS = 8, CALLS_IN_TURN = 7, TYPE_WEIGHT = 3, FOREIGN_WEIGHT = 4, STREAM = 7 };
+enum { ATTEMPTS = 8, CALLS_IN_TURN = 7, STREAM = 7 };
+// The shares of a feature of calls and of one of types, and among conventions that of a foreign
+// one.
+enum { CALL_WEIGHT = 2, TYPE_WEIGHT = 3, FOREIGN_WEIGHT = 4 };
 
 #define COMMON_TYPES (FEATURES_PLAIN | FEATURE(BOOL) | FEATURE(ENUM) | FEATURE(UNION))
 
@@ -157,20 +160,24 @@ static uint32_t count_calls(const generator *gen) {
     return (uint32_t)__builtin_popcountll(gen->features & FEATURES_OF_CALLS);
 }
 
+static uint32_t call_weight(const generator *gen) {
+    return CALL_WEIGHT * count_calls(gen);
+}
+
 static uint32_t total_weight(const generator *gen) {
-    return count_calls(gen) +
+    return call_weight(gen) +
            TYPE_WEIGHT *
                (uint32_t)__builtin_popcountll(gen->features & FEATURES_OF_TYPES & FEATURES_EXOTIC);
 }
 
 static bool draws_other_call(generator *gen) {
-    return count_calls(gen) && below(gen, total_weight(gen)) < count_calls(gen);
+    return count_calls(gen) && below(gen, total_weight(gen)) < call_weight(gen);
 }
 
 // Several features need a batch of their own, so each has a run of signatures in turn.
 static feature feature_at(const generator *gen, uint64_t seed, uint64_t index) {
     feature_set left = gen->features & FEATURES_OF_CALLS;
-    uint64_t turn = seed + index / (CALLS_IN_TURN * total_weight(gen) / count_calls(gen));
+    uint64_t turn = seed + index / (CALLS_IN_TURN * total_weight(gen) / call_weight(gen));
     for (turn %= count_calls(gen); turn; turn--)
         left &= left - 1;
     return first_feature(left);

@@ -66,11 +66,22 @@ static void learn_rules(trigger *learnt, const harness *harness, const specimen 
     abi_types_free(types);
 }
 
+// A guaranteed tail call resizes the area of the stacked arguments, and so moves them all. Which
+// those are in IR is LLVM's own affair.
+static bool moves_with_frame(const abi_signature *signature, const abi_value *value) {
+    return signature->relay.tail == ABI_TAIL_MUST && !must_match_relay(signature) &&
+           (is_ir(signature) || places_of(value) & BIT(BANK_COUNT)) &&
+           !exotic_features(value->type);
+}
+
 // Some faults are in how a convention or a relay keeps its frame, whichever value shows them.
-static bool is_fault_of_call(const specimen *reduced) {
-    return reduced->failure.symptom == SYMPTOM_COPY_DEAD ||
-           (!abi_is_ordinary(&reduced->signature) && reduced->failure.value == NO_VALUE &&
-            kind_of(&reduced->failure) != FAULT_COMPILER);
+static bool is_fault_of_call(const specimen *reduced, const abi_value *blamed) {
+    const abi_signature *signature = &reduced->signature;
+    const failure *failure = &reduced->failure;
+    return failure->symptom == SYMPTOM_COPY_DEAD ||
+           (kind_of(failure) == FAULT_PLACEMENT && moves_with_frame(signature, blamed)) ||
+           (!abi_is_ordinary(signature) && failure->value == NO_VALUE &&
+            kind_of(failure) != FAULT_COMPILER);
 }
 
 static feature_set special_values(const abi_signature *signature) {
@@ -113,7 +124,7 @@ trigger learn_trigger(const harness *harness, const abi_types *types, const spec
             learnt.relay_convention = reduced->signature.relay.convention;
         }
         learnt.tail = reduced->signature.relay.tail;
-        if (is_fault_of_call(reduced)) {
+        if (is_fault_of_call(reduced, value)) {
             learnt.role = ROLE_ARGUMENT;
             learnt.exotic = exotic_features(value->type) & FEATURES_OF_CALLS;
             learnt.needs_stack = has_stacked_argument(placement);

@@ -73,6 +73,10 @@ __attribute__((swiftcall)) void g(struct Wide w);
 EOF
     run 1 check --json --no-known --target x86_64 --opt 2 --cc clang-22 forms.h
     holds '[.findings[].count] == [2]'
+    printf '// abifuzz: llvm tailcc\n// abifuzz: musttail %s\n%s\n' '(_, _, _, _, _, _, _, _)' 'void f(void);' \
+        '()' 'void g(long, long, long, long, long, long, long);' >resized.h
+    run 1 check --json --no-known --target x86_64 --opt 2 --cc clang-22 resized.h
+    holds '[.findings[].count] == [2]'
 }
 
 # reduces_to CC PATTERN LINE...

@@ -1,0 +1,9 @@
+// abifuzz: format 1
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: cause a C function jumps to a swiftcall one, which does not hand back the address of the result
+struct S0 { int m0; long m1; int m2; long m3; int m4; };
+// abifuzz: tailcall c ()
+__attribute__((swiftcall)) struct S0 f(void);
