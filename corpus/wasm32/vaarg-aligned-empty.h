@@ -15,3 +15,6 @@ struct Sh0 { int m0 __attribute__((aligned(32))); };
 struct Sh1 { struct Sh0 m0[0]; };
 // abifuzz: varargs struct Sh1, long
 void h(long a0, ...);
+struct Si0 { int :0; } __attribute__((aligned(32)));
+// abifuzz: varargs struct Si0, long
+void i(long a0, ...);
