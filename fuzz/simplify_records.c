@@ -61,25 +61,27 @@ static void add_typedef_as_attributes(variants *out, const abi_type *record, uin
     add_variant(out, with_member(out->types, record, index, changed));
 }
 
+// An int that a typedef aligns beyond any plain scalar. NULL if `align` is not that high.
+static const abi_type *raised_int(abi_types *types, uint32_t align) {
+    abi_type raised = {
+        .kind = ABI_REALIGNED, .element = abi_basic(types, ABI_INT), .aligned = align};
+    return align > abi_basic(types, ABI_LLONG)->align ? abi_define(types, &raised) : NULL;
+}
+
 // Where a typedef is needed anyway, another can give a member its alignment.
 static void add_alignment_as_typedef(variants *out, const abi_type *record, uint32_t index) {
     const abi_member *member = &record->members[index];
-    abi_type raised = {.kind = ABI_REALIGNED,
-                       .element = abi_basic(out->types, ABI_INT),
-                       .aligned = max_u32(member->aligned, member->type->align)};
-    if (raised.aligned > abi_basic(out->types, ABI_LLONG)->align)
-        add_variant(out, with_member(out->types, record, index,
-                                     (abi_member){.type = abi_define(out->types, &raised)}));
+    const abi_type *raised = raised_int(out->types, max_u32(member->aligned, member->type->align));
+    if (raised)
+        add_variant(out, with_member(out->types, record, index, (abi_member){.type = raised}));
 }
 
 // Under a typedef that lowers its alignment, a record may only need to be too large for registers.
 static void add_large_under_typedef(variants *out, const abi_type *lowered) {
-    const abi_type *integer = abi_basic(out->types, ABI_INT);
-    abi_type raised = {
-        .kind = ABI_REALIGNED, .element = integer, .aligned = lowered->element->align};
-    abi_member pair[] = {{.type = integer}, {.type = abi_define(out->types, &raised)}};
+    const abi_type *raised = raised_int(out->types, lowered->element->align);
+    abi_member pair[] = {{.type = abi_basic(out->types, ABI_INT)}, {.type = raised}};
     abi_type large = {.kind = ABI_STRUCT, .members = pair, .count = COUNT_OF(pair)};
-    if (raised.aligned > max_u32(lowered->align, abi_basic(out->types, ABI_LLONG)->align))
+    if (raised && raised->align > lowered->align)
         add_variant(out, with_element(out->types, lowered, abi_define(out->types, &large)));
 }
 
