@@ -156,9 +156,22 @@ static void think_again(triage *triage, const suspect *chosen, const exhibit *ex
         PUSH(triage->flaky, *chosen);
 }
 
+// A candidate may have failed only in the company of others, or by chance. The step before it is
+// then the smallest that is known to fail.
+static bool step_back(triage *triage, specimen_list *trail, exhibit *exhibit, problem *problem) {
+    bool made = true;
+    while (made && exhibit->outcome.failure_count == 0 && trail->count > 1) {
+        outcome_free(&exhibit->outcome);
+        trail->count--;
+        made = make_exhibits(triage->catalogue->harness, &trail->items[trail->count - 1], 1,
+                             exhibit, problem);
+    }
+    return made;
+}
+
 // Most reduce to a cause that the catalogue has. Only the others need an exhibit.
 static void file_reduced(triage *triage, recheck_list *rechecks, const suspect *chosen,
-                         const specimen_list *trails, size_t count, problem *problem) {
+                         specimen_list *trails, size_t count, problem *problem) {
     specimen reduced[REDUCED_AT_ONCE];
     size_t novel[REDUCED_AT_ONCE], novel_count = 0;
     for (size_t i = 0; i < count; i++) {
@@ -173,6 +186,7 @@ static void file_reduced(triage *triage, recheck_list *rechecks, const suspect *
     bool made = make_exhibits(triage->catalogue->harness, reduced, novel_count, exhibits, problem);
     for (size_t i = 0; i < novel_count; i++) {
         const suspect *suspect = &chosen[novel[i]];
+        made = made && step_back(triage, &trails[novel[i]], &exhibits[i], problem);
         if (made && exhibits[i].specimen.failure.toolchains) {
             credit(triage, rechecks, suspect, &trails[novel[i]],
                    catalogue_add(triage->catalogue, &exhibits[i], problem));

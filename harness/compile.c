@@ -115,16 +115,24 @@ static void note_unbuilt(const unit *unit, test *test, compile_status status,
     test->builds[unit->toolchain][unit->level].diagnostics = copy_text(diagnostics);
 }
 
-// Each test that the diagnostics name is compiled alone, unless they name its very function, and
-// either LLVM's back end refused that or the test is only a step towards a case. A compiler that
-// stopped there, or crashed, has not seen all of the others, so they are halved: the next stop then
-// wastes less.
+static bool is_refusal(compile_status status, const char *diagnostics) {
+    return status == COMPILE_REJECTED && strstr(diagnostics, "error in backend");
+}
+
+// Whether a test that the diagnostics name need not be compiled alone: LLVM's back end has refused
+// its very function, or has crashed there on a step towards a case. A crash may be due to what an
+// earlier function left behind, so only the first test's is believed.
+static bool is_believed(const unit *unit, size_t index, compile_status status,
+                        const char *diagnostics) {
+    bool is_first_candidate = index == 0 && unit->tests[0]->subject->is_candidate;
+    return (is_refusal(status, diagnostics) || (status == COMPILE_CRASHED && is_first_candidate)) &&
+           strstr(diagnostics, TEST_MARK);
+}
+
+// A compiler that stopped at a test, or crashed, has not seen all of the others, so they are
+// halved: the next stop then wastes less.
 static void compile_in_parts(batch *batch, const unit *unit, compile_status status,
                              const char *diagnostics) {
-    bool is_refusal = status == COMPILE_REJECTED && strstr(diagnostics, "error in backend");
-    bool is_believed =
-        (is_refusal || (status == COMPILE_CRASHED && unit->tests[0]->subject->is_candidate)) &&
-        strstr(diagnostics, TEST_MARK);
     bool suspect[BATCH_SIZE] = {false};
     find_suspects(unit, diagnostics, suspect);
     test **rest = allocate(unit->count, sizeof(test *));
@@ -132,12 +140,12 @@ static void compile_in_parts(batch *batch, const unit *unit, compile_status stat
     for (size_t i = 0; i < unit->count; i++) {
         if (!suspect[unit->tests[i]->number])
             rest[count++] = unit->tests[i];
-        else if (is_believed)
+        else if (is_believed(unit, i, status, diagnostics))
             note_unbuilt(unit, unit->tests[i], status, diagnostics);
         else
             compile_part(batch, unit, &unit->tests[i], 1);
     }
-    bool saw_all = status == COMPILE_REJECTED && !is_refusal;
+    bool saw_all = status == COMPILE_REJECTED && !is_refusal(status, diagnostics);
     size_t first = saw_all && count < unit->count ? count : count / 2;
     compile_part(batch, unit, rest, first);
     compile_part(batch, unit, rest + first, count - first);

@@ -54,6 +54,21 @@ test_a_failure_that_does_not_repeat_is_flaky() {
     says out/flaky/*.h 'long double'
 }
 
+test_a_chance_failure_while_reducing_does_not_lose_the_fault() {
+    misbehave 'mkdir -p "$0.failed"; kill -SEGV $$'
+    mv cc steady
+    cat >cc <<'EOF'
+#!/usr/bin/env bash
+./steady "$@" || exit
+[[ -d steady.failed && $* == *batch* ]] && mkdir cc.failed && kill -SEGV $$
+exit 0
+EOF
+    chmod +x cc
+    run 1 check --json "${QUICK[@]}" --cc ./cc --function g case.h
+    [[ -d cc.failed ]] || die "no candidate failed by chance"
+    holds '.flaky == 0 and [.findings[].case | test("long double")] == [true]'
+}
+
 test_a_signal_stops_a_compiler_that_hangs() {
     local signal
     misbehave 'sleep 1000 & echo $! >"$0.pid"; wait'
