@@ -1,5 +1,6 @@
 // abifuzz: format 1
 // abifuzz: target aarch64-apple
+// abifuzz: target arm64_32-apple
 // abifuzz: verdict departs
 // abifuzz: fault placement
 // abifuzz: fails clang 22.1.8: clang-22

@@ -1,5 +1,7 @@
 // abifuzz: format 1
 // abifuzz: target aarch64
+// abifuzz: target aarch64-apple
+// abifuzz: target arm64_32-apple
 // abifuzz: verdict departs
 // abifuzz: fault layout
 // abifuzz: fails clang 14.0.6: clang-14

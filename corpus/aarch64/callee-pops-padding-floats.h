@@ -1,5 +1,6 @@
 // abifuzz: format 1
 // abifuzz: target aarch64
+// abifuzz: target aarch64-windows
 // abifuzz: verdict departs
 // abifuzz: fault stack
 // abifuzz: fails clang 22.1.8: clang-22

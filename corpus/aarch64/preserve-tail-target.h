@@ -1,5 +1,7 @@
 // abifuzz: format 1
 // abifuzz: target aarch64
+// abifuzz: target aarch64-apple
+// abifuzz: target aarch64-windows
 // abifuzz: verdict departs
 // abifuzz: fault placement
 // abifuzz: fails clang 22.1.8: clang-22

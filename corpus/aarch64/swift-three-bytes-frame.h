@@ -1,6 +1,7 @@
 // abifuzz: format 1
 // abifuzz: target aarch64
 // abifuzz: target aarch64-apple
+// abifuzz: target x86_64
 // abifuzz: verdict departs
 // abifuzz: fault registers
 // abifuzz: fails clang 22.1.8: clang-22

@@ -1,5 +1,8 @@
 // abifuzz: format 1
 // abifuzz: target aarch64
+// abifuzz: target aarch64-apple
+// abifuzz: target arm64_32-apple
+// abifuzz: target aarch64-windows
 // abifuzz: verdict departs
 // abifuzz: fault placement
 // abifuzz: passes gcc 12.2.0: gcc

@@ -1,5 +1,6 @@
 // abifuzz: format 1
 // abifuzz: target wasm32
+// abifuzz: target wasm32-multivalue
 // abifuzz: verdict departs
 // abifuzz: fault placement
 // abifuzz: fails clang 22.1.8: clang-22
