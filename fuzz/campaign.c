@@ -236,15 +236,25 @@ static unsigned shape_of(uint64_t index) {
     return BIT(turn < SHAPE_COUNT ? turn : SHAPE_GROUPED);
 }
 
+// Signatures a second, with reducing. Before any is settled, it is guessed from the number of
+// compiles.
+static double pace_of(const pipeline *p, double now) {
+    enum { COMPILED_ON_A_CORE = 24 };
+    const harness *harness = p->campaign->catalogue.harness;
+    const harness_options *options = harness_settings(harness);
+    size_t compiles = harness_toolchain_count(harness) * strlen(options->levels);
+    return p->settled ? (double)p->settled / (now - p->started)
+                      : COMPILED_ON_A_CORE * (double)options->jobs / (double)compiles;
+}
+
 // Near a deadline, what will fit in most of the time left at the pace so far.
 static size_t slice_size(const pipeline *p) {
-    enum { FIRST_PACE = 6 }; // signatures a second on each core, with reducing
     size_t jobs = harness_settings(p->campaign->catalogue.harness)->jobs;
     size_t full = WAVE * ((jobs + 1) / 2);
     if (!p->campaign->deadline)
         return full;
     double now = seconds_now();
-    double pace = p->settled ? (double)p->settled / (now - p->started) : FIRST_PACE * (double)jobs;
+    double pace = pace_of(p, now);
     double fits = 0.9 * (p->campaign->deadline - now) * pace - (double)(p->taken - p->settled);
     if (fits < SMALLEST_SLICE)
         return p->taken ? 0 : SMALLEST_SLICE;
