@@ -10,3 +10,4 @@ __attribute__((preserve_all)) void g(void);
 struct S0 { int m0; int m1; int m2; };
 __attribute__((preserve_most)) void h(struct S0 a0);
 __attribute__((preserve_all)) void i(struct S0 a0);
+__attribute__((preserve_most)) void j(long a0, long a1, long a2, long a3, long a4);

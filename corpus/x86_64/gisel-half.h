@@ -1,5 +1,7 @@
 // abifuzz: format 1
 // abifuzz: target x86_64
+// abifuzz: target x86_64-windows
+// abifuzz: target x86_64-mingw
 // abifuzz: verdict compiler-crash
 // abifuzz: fault compiler
 // abifuzz: fails clang 22.1.8: clang-22:gisel

@@ -1,0 +1,12 @@
+// abifuzz: format 1
+// abifuzz: target x86_64-mingw
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 14.0.6
+// abifuzz: fails clang 19.1.7: clang-19
+// abifuzz: fixed clang 22.1.8
+// abifuzz: cause a musttail call copies a stacked struct over its own return address
+// abifuzz: report https://github.com/llvm/llvm-project/issues/56891
+struct S0 { int m0; double m1; int m2; };
+// abifuzz: musttail (_)
+__attribute__((sysv_abi)) void f(struct S0 a0);
