@@ -15,7 +15,6 @@ void catalogue_free(catalogue *catalogue) {
 
 static bool explains(const catalogue *catalogue, const cause *cause, const specimen *specimen) {
     return !(specimen->failure.toolchains & ~cause->toolchains) &&
-           cause->finding->smallest.specimen.failure.reg == specimen->failure.reg &&
            sets_off(catalogue->harness, catalogue->types, &cause->trigger, specimen);
 }
 

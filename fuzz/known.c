@@ -85,11 +85,11 @@ static finding *finding_for(catalogue *catalogue, const case_file *file, const s
     return made;
 }
 
-// Returns whether the prototype has shown its fault. A call that crashes in one shape may live to
-// show more in another.
-static bool add_causes(catalogue *catalogue, const case_file *file, const subject *subject,
-                       const outcome *outcome) {
-    bool shown = false;
+// Returns the toolchains in which the prototype has shown its fault. A call that crashes in one
+// shape may live to show more in another.
+static unsigned add_causes(catalogue *catalogue, const case_file *file, const subject *subject,
+                           const outcome *outcome) {
+    unsigned shown = 0;
     for (size_t i = 0; i < outcome->failure_count; i++) {
         specimen specimen = {subject->signature, outcome->failures[i]};
         if (!fails_as_recorded(file, &specimen.failure))
@@ -97,24 +97,28 @@ static bool add_causes(catalogue *catalogue, const case_file *file, const subjec
         trigger trigger = learn_trigger(catalogue->harness, catalogue->types, &specimen);
         finding *finding = finding_for(catalogue, file, &specimen, &trigger);
         PUSH(catalogue->causes, (cause){trigger, specimen.failure.toolchains, .finding = finding});
-        shown |= specimen.failure.symptom != SYMPTOM_CRASH;
+        shown |= specimen.failure.symptom == SYMPTOM_CRASH ? 0 : specimen.failure.toolchains;
     }
     return shown;
 }
 
-// Leaves the others pending, to be tried in every shape and at every level.
+// What has yet to show its fault in some toolchain is left pending, to be tried in every shape and
+// at every level.
 static bool run_pending(catalogue *catalogue, pending *pending, problem *problem) {
     size_t count = pending->subjects.count, left = 0;
     outcome *outcomes = allocate(count, sizeof *outcomes);
     bool ran = harness_check(catalogue->harness, pending->subjects.items, count,
                              pending->batch_size, outcomes, problem);
     for (size_t i = 0; i < count; i++) {
-        if (!add_causes(catalogue, pending->files.items[i], &pending->subjects.items[i],
-                        &outcomes[i])) {
-            pending->files.items[left] = pending->files.items[i];
-            pending->subjects.items[left] = pending->subjects.items[i];
-            pending->subjects.items[left].levels = 0;
-            pending->subjects.items[left++].shapes = ALL_SHAPES;
+        const case_file *file = pending->files.items[i];
+        subject again = pending->subjects.items[i];
+        unsigned unshown = again.toolchains & ~add_causes(catalogue, file, &again, &outcomes[i]);
+        // A disagreement needs the others too.
+        unsigned toolchains = blames_toolchains(file->verdict) ? unshown : again.toolchains;
+        if (unshown) {
+            pending->files.items[left] = file;
+            pending->subjects.items[left++] =
+                (subject){again.signature, .toolchains = toolchains, .shapes = ALL_SHAPES};
         }
         outcome_free(&outcomes[i]);
     }

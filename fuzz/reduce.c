@@ -4,6 +4,7 @@
 #include "fuzz/drift.h"
 #include "fuzz/rewrite.h"
 #include "fuzz/simplify.h"
+#include "lowering/convention.h"
 #include "lowering/type.h"
 
 #include <search.h>
@@ -218,9 +219,15 @@ static void hear_confirmation(reduction *r, const outcome *outcome) {
     }
 }
 
+static bool crashes_in_convention(const specimen *specimen) {
+    return specimen->failure.symptom == SYMPTOM_CRASH && specimen->signature.convention &&
+           !is_ir(&specimen->signature);
+}
+
 // Whether the pair fails on an odd value that the model could place, but for an earlier one. Or the
 // fault may be in the first of just two, and show only in what the second leaves unspecified. Or
-// the value arrives, and the gap in where it goes only hides who owes its upper bits.
+// the value arrives, and the gap in where it goes only hides who owes its upper bits. Or a call
+// crashes, and the doubt only hides how its convention is broken.
 static bool is_masked_by_doubt(const workshop *shop, const specimen *best) {
     if (!(best->failure.sides & BIT(SIDE_PAIR)))
         return false;
@@ -228,20 +235,22 @@ static bool is_masked_by_doubt(const workshop *shop, const specimen *best) {
     const abi_value *value = value_of(placement, last_odd_value(placement, best->failure.value));
     uint32_t odd_arguments =
         count_odd_values(&best->signature) - !is_plain_scalar(best->signature.result);
-    bool masked = value->unspecified && (!is_in_doubt_itself(value) || odd_arguments == 2 ||
-                                         kind_of(&best->failure) == FAULT_EXTENSION);
+    bool masked = value->unspecified &&
+                  (!is_in_doubt_itself(value) || odd_arguments == 2 ||
+                   kind_of(&best->failure) == FAULT_EXTENSION || crashes_in_convention(best));
     abi_placement_free(placement);
     return masked;
 }
 
 // Once the unspecified value has gone, the model can say which toolchain is at fault.
-static const failure *find_unmasked(const outcome *outcome, const failure *pair) {
+static const failure *find_unmasked(const outcome *outcome, const specimen *masked) {
+    const failure *pair = &masked->failure;
     int a = __builtin_ctz(pair->toolchains),
         b = (int)(8 * sizeof(unsigned)) - 1 - __builtin_clz(pair->toolchains);
     for (size_t i = 0;
          (outcome->breaks[a][b] || outcome->breaks[b][a]) && i < outcome->failure_count; i++)
         if (outcome->failures[i].verdict == VERDICT_DEPARTS &&
-            kind_of(&outcome->failures[i]) == kind_of(pair))
+            (kind_of(&outcome->failures[i]) == kind_of(pair) || crashes_in_convention(masked)))
             return &outcome->failures[i];
     return NULL;
 }
@@ -250,7 +259,7 @@ static void hear_candidate(const workshop *shop, reduction *r, const outcome *ou
     abi_signature candidate = r->candidates.items[r->next++];
     const failure *same = find_same_fault(outcome, &r->best->failure);
     if (!same && outcome->failure_count && is_masked_by_doubt(shop, r->best))
-        same = find_unmasked(outcome, &r->best->failure);
+        same = find_unmasked(outcome, r->best);
     if (!same ||
         has_slid(shop->reducer->harness, shop->types, r->best, &(specimen){candidate, *same}))
         return;

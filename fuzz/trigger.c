@@ -111,7 +111,8 @@ trigger learn_trigger(const harness *harness, const abi_types *types, const spec
                       .kind = kind_of(failure),
                       .group = group_of(failure),
                       .against_itself = fails_against_itself(failure),
-                      .fault_rule = failure->rule};
+                      .fault_rule = failure->rule,
+                      .fault_register = failure->reg};
     abi_placement *placement = placement_for(harness, types, reduced);
     uint32_t blamed = value_to_blame(placement, failure);
     const abi_value *value = value_of(placement, blamed);
@@ -190,7 +191,7 @@ static bool fails_alike(const trigger *trigger, const failure *failure) {
         trigger->verdict == failure->verdict ||
         (trigger->verdict == VERDICT_MODEL_SUSPECT && failure->verdict == VERDICT_DEPARTS);
     return same_verdict && strcmp(trigger->group, group_of(failure)) == 0 &&
-           trigger->fault_rule == failure->rule &&
+           trigger->fault_rule == failure->rule && trigger->fault_register == failure->reg &&
            (!trigger->sides || failure->sides & (trigger->sides | BIT(SIDE_PAIR))) &&
            (!trigger->against_itself || failure->breaks_itself);
 }

@@ -11,7 +11,8 @@ typedef struct {
     fault_kind kind;
     const char *group; // of its symptom
     bool against_itself;
-    const abi_rule *fault_rule; // the failure's own rule, if it has one
+    const abi_rule *fault_rule;         // the failure's own rule, if it has one
+    const abi_register *fault_register; // likewise
     // The kind of call, each of which stands for any if it is the ordinary one.
     abi_convention convention, relay_convention;
     abi_tail tail;

@@ -69,6 +69,14 @@ EOF
     holds '.flaky == 0 and [.findings[].case | test("long double")] == [true]'
 }
 
+test_a_known_case_is_tried_until_each_toolchain_shows_it() {
+    misbehave '[[ $* != *-O2* ]] || kill -SEGV $$; exec gcc "$@"'
+    mv cc optimised
+    misbehave 'kill -SEGV $$'
+    run 1 check "${QUICK[@]}" --cc ./cc --out known case.h
+    run 0 check --target x86_64 --cc ./cc --cc ./optimised --known known case.h
+}
+
 test_a_signal_stops_a_compiler_that_hangs() {
     local signal
     misbehave 'sleep 1000 & echo $! >"$0.pid"; wait'

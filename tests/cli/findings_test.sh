@@ -120,6 +120,20 @@ test_a_known_case_quiets_only_its_own_fault() {
     run 1 check "${BOTH[@]}" --known known first.h
 }
 
+# clang 19 loses x9 here, and clang 22 x28.
+test_a_known_case_may_lose_another_register_in_each_toolchain() {
+    echo '__attribute__((preserve_all)) void f(long a0);' >saves.h
+    run 1 check --target aarch64-windows --opt 0 --cc clang-22 --no-known --out known saves.h
+    run 0 check --target aarch64-windows --opt 0 --cc clang-19 --cc clang-22 --known known saves.h
+}
+
+# The empty struct is unspecified, so no probe sees that the convention's registers are lost.
+test_a_crash_is_put_down_to_the_convention_that_a_gap_hides() {
+    echo 'struct S {}; __attribute__((preserve_most)) void f(struct S a0);' >hidden.h
+    run 1 check --json --target aarch64-windows --opt 2 --cc clang-19 --no-known hidden.h
+    holds '[.findings[] | .fault, (.case | test("f\\(void\\)"))] == ["registers", true]'
+}
+
 test_a_known_case_covers_its_family_until_it_is_fixed() {
     accept_zero_width
     run 0 check --target riscv64 --opt 2 --cc 'clang-19 -g' --known known first.h
