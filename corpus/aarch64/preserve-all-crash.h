@@ -1,5 +1,7 @@
 // abifuzz: format 1
 // abifuzz: target aarch64
+// abifuzz: target aarch64-windows
+// abifuzz: target aarch64-apple
 // abifuzz: verdict compiler-crash
 // abifuzz: fault compiler
 // abifuzz: fails clang 14.0.6: clang-14

@@ -1,5 +1,7 @@
 // abifuzz: format 1
 // abifuzz: target riscv64
+// abifuzz: target riscv64-lp64f
+// abifuzz: target riscv64-lp64
 // abifuzz: verdict departs
 // abifuzz: fault extension
 // abifuzz: fails clang 19.1.7: clang-19

@@ -1,6 +1,8 @@
 // abifuzz: format 1
 // abifuzz: target riscv64
 // abifuzz: target riscv32
+// abifuzz: target riscv64-lp64f
+// abifuzz: target riscv32-ilp32f
 // abifuzz: verdict departs
 // abifuzz: fault extension
 // abifuzz: fails clang 22.1.8: clang-22:gisel

@@ -1,6 +1,11 @@
 // abifuzz: format 1
 // abifuzz: target riscv64
 // abifuzz: target riscv32
+// abifuzz: target riscv64-lp64f
+// abifuzz: target riscv64-lp64
+// abifuzz: target riscv32-ilp32f
+// abifuzz: target riscv32-ilp32
+// abifuzz: target riscv32-ilp32e
 // abifuzz: verdict departs
 // abifuzz: fault placement
 // abifuzz: fails clang 22.1.8: clang-22:gisel

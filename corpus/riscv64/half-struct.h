@@ -1,5 +1,8 @@
 // abifuzz: format 1
 // abifuzz: target riscv64
+// abifuzz: target riscv64-lp64f
+// abifuzz: target riscv32
+// abifuzz: target riscv32-ilp32f
 // abifuzz: verdict departs
 // abifuzz: fault placement
 // abifuzz: fails clang 14.0.6: clang-14

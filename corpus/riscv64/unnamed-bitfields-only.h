@@ -1,5 +1,10 @@
 // abifuzz: format 1
 // abifuzz: target riscv64
+// abifuzz: target riscv64-lp64f
+// abifuzz: target riscv64-lp64
+// abifuzz: target riscv32
+// abifuzz: target riscv32-ilp32f
+// abifuzz: target riscv32-ilp32
 // abifuzz: verdict unspecified
 // abifuzz: fault placement
 // abifuzz: fails gcc 12.2.0: gcc

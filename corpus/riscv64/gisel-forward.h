@@ -1,0 +1,14 @@
+// abifuzz: format 1
+// abifuzz: target riscv64
+// abifuzz: target riscv32
+// abifuzz: target riscv64-lp64f
+// abifuzz: target riscv64-lp64
+// abifuzz: target riscv32-ilp32f
+// abifuzz: target riscv32-ilp32
+// abifuzz: target riscv32-ilp32e
+// abifuzz: verdict departs
+// abifuzz: fault stack
+// abifuzz: fails clang 22.1.8: clang-22:gisel
+// abifuzz: cause GlobalISel makes a plain call of a musttail call
+// abifuzz: llvm forward
+void f(long a0, ...);
