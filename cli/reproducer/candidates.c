@@ -84,7 +84,8 @@ recipe_list list_forms(recipe likeliest) {
     forms.items[forms.count - 1].stores_whole = true;
     PUSH(forms, likeliest);
     forms.items[forms.count - 1].negative = !likeliest.negative;
-    if (failure->sides & BIT(SIDE_CALLER) && likeliest.shape == SHAPE_POINTER) {
+    if (kind_of(failure) == FAULT_COMPILER ||
+        (failure->sides & BIT(SIDE_CALLER) && likeliest.shape == SHAPE_POINTER)) {
         PUSH(forms, likeliest);
         forms.items[forms.count - 1].keeps_copies = true;
     }

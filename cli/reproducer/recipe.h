@@ -24,7 +24,8 @@ typedef struct {
     // Receivers assign each value to a global variable, and check that. Some faults lie in the
     // temporary that such an assignment makes.
     bool stores_whole;
-    // The caller passes each record from a local that outlives the call, and so is in a register.
+    // The caller passes each aggregate from a local that outlives the call, and so is in a
+    // register.
     bool keeps_copies;
     cdecl_naming naming;
     bool with_all_flags; // also those of ours that a reproducer seldom needs

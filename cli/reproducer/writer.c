@@ -157,7 +157,7 @@ bool is_filler(const writer *w, uint32_t index) {
 }
 
 static bool is_kept(const writer *w, uint32_t index) {
-    return w->recipe->keeps_copies && !ends_in_call(w) && is_record(bare(type_of(w, index)));
+    return w->recipe->keeps_copies && !ends_in_call(w) && !is_basic(bare(type_of(w, index)));
 }
 
 static void write_call(const writer *w) {

@@ -160,4 +160,11 @@ folder=$(echo "$folder"/*)
 holds report.md 'From clang-22 at -O0:'
 holds report.md 'From clang-22 at -O2:'
 
+# gcc crashes on a local of this type, not on the call.
+name=local
+echo 'typedef int V __attribute__((vector_size(8))); typedef V T __attribute__((aligned(1))); void f(T);' >local.h
+"$abifuzz" check --no-known --target riscv32-ilp32e --cc gcc --opt 0 --out 'local out' local.h &>local.log && die "it passes"
+folder=$(echo "$work/local out/findings"/*)
+fails_with 'internal compiler error'
+
 echo "all reproducers behave"
