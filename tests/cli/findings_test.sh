@@ -112,6 +112,16 @@ test_a_known_fault_does_not_hide_a_planted_one() {
     holds '[.findings[] | [.status, .fault]] | sort == [["known", "placement"], ["new", "extension"]]'
 }
 
+test_a_known_crash_does_not_hide_the_other_faults_of_its_convention() {
+    local check=(check --target x86_64-windows --opt 2 --cc clang-22)
+    echo 'typedef struct { int n __attribute__((aligned(32))); } T __attribute__((aligned(1)));
+        __attribute__((sysv_abi)) T f(void);' >crash.h
+    echo 'union U { struct { float x; double d; } s; float v[4]; };
+        __attribute__((sysv_abi)) void f(union U u);' >hole.h
+    run 1 "${check[@]}" --no-known --out known crash.h
+    run 1 "${check[@]}" --known known hole.h
+}
+
 test_a_known_case_quiets_only_its_own_fault() {
     accept_zero_width
     echo 'struct S { float x; long n : 9; }; void f(struct S s);' >other.h
