@@ -1,5 +1,6 @@
 // abifuzz: format 1
 // abifuzz: target wasm32
+// abifuzz: opt 0
 // abifuzz: verdict departs
 // abifuzz: fault placement
 // abifuzz: fails clang 19.1.7: clang-19

@@ -1,5 +1,6 @@
 // abifuzz: format 1
 // abifuzz: target x86_64-mingw
+// abifuzz: target x86_64-windows
 // abifuzz: verdict departs
 // abifuzz: fault placement
 // abifuzz: fails clang 14.0.6
@@ -10,3 +11,6 @@
 struct S0 { int m0; double m1; int m2; };
 // abifuzz: musttail (_)
 __attribute__((sysv_abi)) void f(struct S0 a0);
+struct Sg0 { int m0; double m1; };
+// abifuzz: musttail (_, _, _, _, _, _, _)
+__attribute__((sysv_abi)) void g(long a0, long a1, long a2, long a3, long a4, long a5, struct Sg0 a6);

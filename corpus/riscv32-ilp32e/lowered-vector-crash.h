@@ -1,0 +1,10 @@
+// abifuzz: format 1
+// abifuzz: target riscv32-ilp32e
+// abifuzz: verdict compiler-crash
+// abifuzz: fault compiler
+// abifuzz: passes clang 22.1.8: clang-22
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: cause at -O0, gcc dies on a caller's local vector whose typedef lowers its alignment
+typedef int V0 __attribute__((vector_size(8)));
+typedef V0 T0 __attribute__((aligned(1)));
+void f(T0 a0);
