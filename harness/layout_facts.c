@@ -53,7 +53,8 @@ static void add_parts(layout_facts *facts, const abi_type *type, uint32_t value)
     }
 }
 
-// The alignment of a basic type shows in the records that hold it.
+// The alignment of a plain scalar shows in the records that hold it. A rarer one is asked for its
+// own, as its record may have an unspecified layout, which would hide who is wrong.
 static void add_type(layout_facts *facts, const abi_type *type, uint32_t value) {
     if (type->kind == ABI_VOID || type->kind == ABI_EXTERNREF || is_scalable(type) ||
         is_listed(facts, type))
@@ -65,7 +66,7 @@ static void add_type(layout_facts *facts, const abi_type *type, uint32_t value) 
     add_fact(facts, fact);
     fact.kind = FACT_ALIGN;
     fact.predicted = type->align;
-    if (!is_basic(type))
+    if (!is_basic(type) || facts_of(type)->features & ~FEATURES_PLAIN)
         add_fact(facts, fact);
     if (is_record(type))
         add_members(facts, &fact, type, 0);
