@@ -7,5 +7,4 @@
 // abifuzz: fails clang 14.0.6: clang-14
 // abifuzz: fixed clang 19.1.7
 // abifuzz: cause __int128 is aligned to 16, not 8
-struct S0 { __int128 m0; };
-void f(struct S0 a0);
+void f(__int128 a0);
