@@ -10,3 +10,5 @@
 // abifuzz: cause GlobalISel does not NaN-box a _Float16 that it passes in a float register
 struct S0 { _Float16 m0; } __attribute__((packed));
 void f(struct S0 a0);
+typedef _Float16 Tg0 __attribute__((aligned(1)));
+void g(Tg0 a0);
