@@ -8,6 +8,7 @@
 // abifuzz: target riscv32-ilp32f
 // abifuzz: target riscv32-ilp32
 // abifuzz: target riscv32-ilp32e
+// abifuzz: target arm
 // abifuzz: verdict departs
 // abifuzz: fault stack
 // abifuzz: fails clang 22.1.8: clang-22:gisel

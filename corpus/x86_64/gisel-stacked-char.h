@@ -7,3 +7,6 @@
 // abifuzz: cause GlobalISel loads a signed char from the stack with zero extension, and passes it on as if sign-extended
 // abifuzz: musttail (_, _, _, _, _, _, a5)
 void f(long a0, long a1, long a2, char a3, char a4, char a5, char a6);
+struct Sg0 { int m0; long m1; int m2; };
+// abifuzz: tailcall (_, _, _, _, _, a0)
+struct Sg0 g(char a0);

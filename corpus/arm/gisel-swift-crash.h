@@ -1,0 +1,10 @@
+// abifuzz: format 1
+// abifuzz: target arm
+// abifuzz: verdict compiler-crash
+// abifuzz: fault compiler
+// abifuzz: fails clang 22.1.8: clang-22:gisel
+// abifuzz: cause at -O0, GlobalISel dies in selecting a swiftcall call that has an error argument
+struct S0 { double m0; };
+struct S1 { struct S0 m0; };
+struct S2 { double m0; struct S1 m1; };
+__attribute__((swiftcall)) void f(void *a0 __attribute__((swift_indirect_result)), void *a1 __attribute__((swift_context)), void **a2 __attribute__((swift_error_result)), struct S2 a3, long a4, double a5);
