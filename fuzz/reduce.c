@@ -47,6 +47,7 @@ typedef struct {
     specimen *best;          // its last
     subject setting;         // how candidates are run
     bool confirmed, widened; // whether `best` has failed in this setting, and it is the second
+    bool is_least;           // no candidate fails as `best` does, and they are being heard again
     bool is_over;
     size_t passes_listed;
     signature_list candidates; // for `best`, of the passes listed so far
@@ -169,6 +170,7 @@ static const abi_signature *candidate_at(const workshop *shop, reduction *r, siz
 
 static void forget_candidates(reduction *r) {
     r->passes_listed = r->candidates.count = r->next = 0;
+    r->is_least = false;
 }
 
 // ---- Rounds
@@ -219,25 +221,33 @@ static void hear_confirmation(reduction *r, const outcome *outcome) {
     }
 }
 
+// It may be for any kind of fault, such as a register that is not preserved.
 static bool crashes_in_convention(const specimen *specimen) {
     return specimen->failure.symptom == SYMPTOM_CRASH && specimen->signature.convention &&
            !is_ir(&specimen->signature);
 }
 
+static bool has_fewer_features(const abi_signature *fewer, const abi_signature *more) {
+    feature_set a = abi_signature_features(fewer) & FEATURES_EXOTIC,
+                b = abi_signature_features(more) & FEATURES_EXOTIC;
+    return a != b && !(a & ~b);
+}
+
 // Whether the pair fails on an odd value that the model could place, but for an earlier one. Or the
 // fault may be in the first of just two, and show only in what the second leaves unspecified. Or
-// the value arrives, and the gap in where it goes only hides who owes its upper bits. Or a call
-// crashes, and the doubt only hides how its convention is broken.
-static bool is_masked_by_doubt(const workshop *shop, const specimen *best) {
+// nothing more can go, and what the candidate drops is needed only for the doubt.
+static bool is_masked_by_doubt(const workshop *shop, const reduction *r,
+                               const abi_signature *candidate) {
+    const specimen *best = r->best;
     if (!(best->failure.sides & BIT(SIDE_PAIR)))
         return false;
     abi_placement *placement = placement_for(shop->reducer->harness, shop->types, best);
     const abi_value *value = value_of(placement, last_odd_value(placement, best->failure.value));
     uint32_t odd_arguments =
         count_odd_values(&best->signature) - !is_plain_scalar(best->signature.result);
-    bool masked = value->unspecified &&
-                  (!is_in_doubt_itself(value) || odd_arguments == 2 ||
-                   kind_of(&best->failure) == FAULT_EXTENSION || crashes_in_convention(best));
+    bool masked =
+        value->unspecified && (!is_in_doubt_itself(value) || odd_arguments == 2 ||
+                               (r->is_least && has_fewer_features(candidate, &best->signature)));
     abi_placement_free(placement);
     return masked;
 }
@@ -258,7 +268,7 @@ static const failure *find_unmasked(const outcome *outcome, const specimen *mask
 static void hear_candidate(const workshop *shop, reduction *r, const outcome *outcome) {
     abi_signature candidate = r->candidates.items[r->next++];
     const failure *same = find_same_fault(outcome, &r->best->failure);
-    if (!same && outcome->failure_count && is_masked_by_doubt(shop, r->best))
+    if (!same && outcome->failure_count && is_masked_by_doubt(shop, r, &candidate))
         same = find_unmasked(outcome, r->best);
     if (!same ||
         has_slid(shop->reducer->harness, shop->types, r->best, &(specimen){candidate, *same}))
@@ -276,7 +286,9 @@ static void advance(workshop *shop, reduction *r) {
             r->confirmed ? candidate_at(shop, r, r->next) : &r->best->signature;
         const attempt *tried = next ? request(shop, r->setting, next) : NULL;
         if (!tried) {
-            r->is_over = true;
+            r->is_over = r->is_least || !(r->best->failure.sides & BIT(SIDE_PAIR));
+            r->is_least = true;
+            r->next = 0;
         } else if (!tried->has_run) {
             ask(shop, r);
             return;

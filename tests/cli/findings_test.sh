@@ -52,6 +52,13 @@ test_a_gap_is_not_blamed_for_a_missing_extension() {
     holds '[.findings[] | [.verdict, .fault, .departs[]]] == [["departs", "extension", "clang-14"]]'
 }
 
+# gcc 11 lets a zero-width bit-field end homogeneity, with or without the _Atomic that leaves it in doubt.
+test_a_gap_is_not_blamed_for_a_departure() {
+    echo 'struct S { _Atomic(float) x; int :0; }; void f(struct S s);' >gap.h
+    run 1 check --json --no-known --target aarch64 --opt 2 --cc gcc-11 --cc gcc gap.h
+    holds '[.findings[] | [.verdict, .departs[]]] == [["departs", "gcc-11"]]'
+}
+
 test_one_cause_is_one_finding() {
     cat >same.h <<EOF
 $ZERO_WIDTH
