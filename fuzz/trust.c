@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#define PROGRAM "(gcc(-[0-9]+)?|clang(-[0-9]+)?(:gisel|:sdag)?|tcc|rustc|libffi)"
+#define PROGRAM "(gcc(-[0-9]+)?|clang(-[0-9]+)?(:gisel|:sdag)?|(i386-)?tcc|rustc|libffi)"
 #define WORD "[a-z0-9_.+-]+"
 // clang-format off
 #define FLAG \

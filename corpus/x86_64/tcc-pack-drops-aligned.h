@@ -12,3 +12,7 @@ struct T { struct Empty none __attribute__((aligned(4))); };
 #pragma pack(pop)
 void f(struct S a0);
 void g(struct T a0);
+#pragma pack(push, 2)
+struct Sh0 { char m0 __attribute__((aligned(4))); };
+#pragma pack(pop)
+void h(struct Sh0 a0);

@@ -1,0 +1,11 @@
+// abifuzz: format 1
+// abifuzz: target i386
+// abifuzz: verdict departs
+// abifuzz: fault layout
+// abifuzz: passes gcc 12.2.0: gcc
+// abifuzz: fails tcc 0.9.27: i386-tcc
+// abifuzz: cause an unnamed bit-field aligns its record
+struct S0 { int :32; };
+void f(struct S0 a0);
+union Ug0 { int :0; };
+void g(union Ug0 a0);
