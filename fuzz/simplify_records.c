@@ -180,6 +180,13 @@ static void add_refilled(variants *out, const abi_type *record) {
     }
 }
 
+// Packing and bit-fields may only serve to leave an odd number of bytes for the last register.
+static void add_odd_bytes(variants *out, const abi_type *record) {
+    uint32_t odd = record->size % 8;
+    if (odd && !is_power_of_two(odd))
+        add_variant(out, struct_of(out->types, abi_basic(out->types, ABI_CHAR), odd));
+}
+
 // gcc treats a record as a block of memory if no scalar has the size of one of its members. There
 // are many ways to be such a block, and this one needs only the alignment.
 static void add_as_block(variants *out, const abi_type *record) {
@@ -267,6 +274,7 @@ void add_normal_records(variants *out, const abi_type *type) {
     add_packing_forms(out, type);
     add_pairs(out, type);
     add_refilled(out, type);
+    add_odd_bytes(out, type);
     add_as_block(out, type);
     add_reordered(out, type);
     for (uint32_t i = 0; i < type->count && has_room(out); i++)

@@ -74,9 +74,11 @@ static bool moves_with_frame(const abi_signature *signature, const abi_value *va
            !exotic_features(value->type);
 }
 
-// A crash names no value, but one with rare features that has outlasted reducing is its cause.
-static bool is_crash_of_value(const failure *failure, const abi_value *blamed) {
-    return failure->symptom == SYMPTOM_CRASH && exotic_features(blamed->type) & ~FEATURES_OF_CALLS;
+// A crash names no value, but one with rare features that has outlasted reducing is its cause. Not
+// so in IR, where they may only serve to give the frame a size that the model cannot foresee.
+static bool is_crash_of_value(const specimen *reduced, const abi_value *blamed) {
+    return reduced->failure.symptom == SYMPTOM_CRASH && !is_ir(&reduced->signature) &&
+           exotic_features(blamed->type) & ~FEATURES_OF_CALLS;
 }
 
 // Some faults are in how a convention or a relay keeps its frame, whichever value shows them.
@@ -86,7 +88,7 @@ static bool is_fault_of_call(const specimen *reduced, const abi_value *blamed) {
     return failure->symptom == SYMPTOM_COPY_DEAD ||
            (kind_of(failure) == FAULT_PLACEMENT && moves_with_frame(signature, blamed)) ||
            (!abi_is_ordinary(signature) && failure->value == NO_VALUE &&
-            kind_of(failure) != FAULT_COMPILER && !is_crash_of_value(failure, blamed));
+            kind_of(failure) != FAULT_COMPILER && !is_crash_of_value(reduced, blamed));
 }
 
 static feature_set special_values(const abi_signature *signature) {

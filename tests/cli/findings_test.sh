@@ -100,6 +100,8 @@ test_rare_forms_reduce_to_the_usual_one() {
         '// abifuzz: tailcall preserve_most ()' '__attribute__((ms_abi)) struct S f(void);'
     reduces_to clang-22 'struct S0 \{ int m0; T0 m1; \}' 'typedef int T __attribute__((aligned(16)));' \
         'typedef struct { T n; int tail[]; } L __attribute__((aligned(1))); L f(void);'
+    reduces_to clang-22 'char m0; char m1; char m2; \}' 'struct S { int n:17; } __attribute__((packed));' \
+        '__attribute__((swiftcall)) void f(struct S s);'
     reduces_to gcc 'int m0\[3\] __attribute__' 'union U { long double x; long n[2]; };' \
         '// abifuzz: varargs union U' 'void f(long, ...);'
 }
