@@ -3,6 +3,8 @@
 // abifuzz: verdict departs
 // abifuzz: fault placement
 // abifuzz: fails clang 22.1.8: clang-22
-// abifuzz: cause at -O0, a preserve_all function puts its locals over the slots where it has saved registers, here its return address
+// abifuzz: cause a preserve_all function puts a local or a stacked argument over the slot where it has saved a register
 // abifuzz: tailcall preserve_all (_, _, _, _, _, _, _, _, _, _, _, _, _, _)
 __attribute__((preserve_most)) void f(void);
+// abifuzz: tailcall ()
+__attribute__((preserve_all)) void g(double a0, double a1, double a2, double a3, double a4, double a5, double a6, double a7, double a8);

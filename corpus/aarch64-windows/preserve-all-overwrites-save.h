@@ -3,5 +3,5 @@
 // abifuzz: verdict departs
 // abifuzz: fault registers
 // abifuzz: fails clang 22.1.8: clang-22
-// abifuzz: cause at -O0, a preserve_all function puts a local over the slot where it has saved x28
+// abifuzz: cause a preserve_all function puts a local or a stacked argument over the slot where it has saved a register
 __attribute__((preserve_all)) void f(long a0);

@@ -9,3 +9,6 @@
 struct S0 { int m0 __attribute__((aligned(32))); };
 // abifuzz: tailcall ()
 __attribute__((preserve_most)) void f(struct S0 a0);
+struct Sg0 { double m0 __attribute__((aligned(32))); double m1; double m2; double m3; };
+// abifuzz: musttail (_)
+__attribute__((preserve_most)) void g(struct Sg0 a0);

@@ -13,3 +13,5 @@ typedef double Th0 __attribute__((aligned(1)));
 typedef double Th1[3] __attribute__((aligned(1)));
 struct Sh0 { Th0 m0; Th1 m1; };
 void h(long a0, long a1, long a2, long a3, long a4, double a5, double a6, double a7, double a8, double a9, struct Sh0 a10);
+struct Si0 { float m0; float m1; long long :0; };
+void i(long a0, long a1, long a2, long a3, long a4, double a5, double a6, double a7, double a8, double a9, double a10, double a11, double a12, struct Si0 a13);
