@@ -18,3 +18,7 @@ void h(long a0, ...);
 struct Si0 { int :0; } __attribute__((aligned(32)));
 // abifuzz: varargs struct Si0, long
 void i(long a0, ...);
+typedef int Vj0 __attribute__((vector_size(32)));
+struct Sj0 { Vj0 m0[0]; };
+// abifuzz: varargs struct Sj0, long
+void j(long a0, ...);
