@@ -9,3 +9,5 @@
 __attribute__((preserve_most)) void f(long a0, long a1, long a2, long a3);
 // abifuzz: tailcall ()
 __attribute__((preserve_all)) void g(long a0, long a1, double a2);
+// abifuzz: tailcall ()
+__attribute__((preserve_all)) void h(double a0, double a1);
