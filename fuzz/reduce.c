@@ -4,7 +4,6 @@
 #include "fuzz/drift.h"
 #include "fuzz/rewrite.h"
 #include "fuzz/simplify.h"
-#include "lowering/convention.h"
 #include "lowering/type.h"
 
 #include <search.h>
@@ -223,8 +222,7 @@ static void hear_confirmation(reduction *r, const outcome *outcome) {
 
 // It may be for any kind of fault, such as a register that is not preserved.
 static bool crashes_in_convention(const specimen *specimen) {
-    return specimen->failure.symptom == SYMPTOM_CRASH && specimen->signature.convention &&
-           !is_ir(&specimen->signature);
+    return crashes_in_c(specimen) && specimen->signature.convention;
 }
 
 static bool has_fewer_features(const abi_signature *fewer, const abi_signature *more) {
@@ -233,23 +231,35 @@ static bool has_fewer_features(const abi_signature *fewer, const abi_signature *
     return a != b && !(a & ~b);
 }
 
+static bool is_in_doubt(const workshop *shop, const specimen *specimen) {
+    abi_placement *placement = placement_for(shop->reducer->harness, shop->types, specimen);
+    bool in_doubt = false;
+    for (uint32_t i = 0; i <= placement->arg_count; i++)
+        in_doubt |= value_of(placement, i)->unspecified != NULL;
+    abi_placement_free(placement);
+    return in_doubt;
+}
+
 // Whether the pair fails on an odd value that the model could place, but for an earlier one. Or the
-// fault may be in the first of just two, and show only in what the second leaves unspecified. Or
-// nothing more can go, and what the candidate drops is needed only for the doubt.
-static bool is_masked_by_doubt(const workshop *shop, const reduction *r,
-                               const abi_signature *candidate) {
-    const specimen *best = r->best;
-    if (!(best->failure.sides & BIT(SIDE_PAIR)))
-        return false;
+// fault may be in the first of just two, and show only in what the second leaves unspecified.
+static bool fails_in_borrowed_doubt(const workshop *shop, const specimen *best) {
     abi_placement *placement = placement_for(shop->reducer->harness, shop->types, best);
     const abi_value *value = value_of(placement, last_odd_value(placement, best->failure.value));
     uint32_t odd_arguments =
         count_odd_values(&best->signature) - !is_plain_scalar(best->signature.result);
-    bool masked =
-        value->unspecified && (!is_in_doubt_itself(value) || odd_arguments == 2 ||
-                               (r->is_least && has_fewer_features(candidate, &best->signature)));
+    bool is_borrowed = value->unspecified && (!is_in_doubt_itself(value) || odd_arguments == 2);
     abi_placement_free(placement);
-    return masked;
+    return is_borrowed;
+}
+
+// When nothing more can go, a feature that the candidate drops may be needed only for the doubt,
+// whichever value fails: a callee that writes past one argument can lose even its result.
+static bool is_masked_by_doubt(const workshop *shop, const reduction *r,
+                               const abi_signature *candidate) {
+    return r->best->failure.sides & BIT(SIDE_PAIR) &&
+           ((r->is_least && is_in_doubt(shop, r->best) &&
+             has_fewer_features(candidate, &r->best->signature)) ||
+            fails_in_borrowed_doubt(shop, r->best));
 }
 
 // Once the unspecified value has gone, the model can say which toolchain is at fault.

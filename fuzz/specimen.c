@@ -4,6 +4,7 @@
 #include "fuzz/signature_draft.h"
 #include "fuzz/type_edit.h"
 #include "lowering/call.h"
+#include "lowering/convention.h"
 
 feature_set exotic_features(const abi_type *type) {
     return facts_of(type)->features & FEATURES_EXOTIC;
@@ -21,6 +22,10 @@ abi_placement *placement_for(const harness *harness, const abi_types *types,
 
 bool is_in_doubt_itself(const abi_value *value) {
     return value->unspecified && value->unspecified != &abi_rule_after_unspecified;
+}
+
+bool crashes_in_c(const specimen *specimen) {
+    return specimen->failure.symptom == SYMPTOM_CRASH && !is_ir(&specimen->signature);
 }
 
 uint32_t count_odd_values(const abi_signature *signature) {

@@ -26,6 +26,7 @@ unsigned places_of(const abi_value *value); // a bit for each bank, and one for 
 bool cites(const abi_value *value, const abi_rule *rule);
 // Unspecified for its own sake, and not just because an earlier value is.
 bool is_in_doubt_itself(const abi_value *value);
+bool crashes_in_c(const specimen *specimen); // at run time, in a call that is not made in IR
 
 // Each of the failure's toolchains, if it were tested alone, would depart.
 static inline bool all_depart_alike(const failure *failure) {

@@ -77,8 +77,7 @@ static bool moves_with_frame(const abi_signature *signature, const abi_value *va
 // A crash names no value, but one with rare features that has outlasted reducing is its cause. Not
 // so in IR, where they may only serve to give the frame a size that the model cannot foresee.
 static bool is_crash_of_value(const specimen *reduced, const abi_value *blamed) {
-    return reduced->failure.symptom == SYMPTOM_CRASH && !is_ir(&reduced->signature) &&
-           exotic_features(blamed->type) & ~FEATURES_OF_CALLS;
+    return crashes_in_c(reduced) && exotic_features(blamed->type) & ~FEATURES_OF_CALLS;
 }
 
 // Some faults are in how a convention or a relay keeps its frame, whichever value shows them.

@@ -59,6 +59,17 @@ test_a_gap_is_not_blamed_for_a_departure() {
     holds '[.findings[] | [.verdict, .departs[]]] == [["departs", "gcc-11"]]'
 }
 
+# clang's callee writes past the packed struct, and so loses the result, which is not in doubt.
+test_a_gap_is_not_blamed_for_a_departure_that_spoils_the_result() {
+    cat >gap.h <<EOF
+struct Packed { int m0:1; float m1; } __attribute__((packed));
+struct Flexible { float m0; int m1[]; };
+long f(struct Packed a0, struct Flexible a1);
+EOF
+    run 1 check --json --no-known --target riscv64-lp64f gap.h
+    holds '[.findings[] | [.verdict, .departs[]]] == [["departs", "clang-22"]]'
+}
+
 test_one_cause_is_one_finding() {
     cat >same.h <<EOF
 $ZERO_WIDTH
