@@ -101,6 +101,9 @@ static void learn_value(trigger *learnt, const harness *harness, const abi_types
                         const specimen *reduced, const abi_placement *placement, uint32_t blamed) {
     const abi_value *value = value_of(placement, blamed);
     learn_traits(learnt, value, role_of(&reduced->signature, blamed));
+    // If even a plain result's address is not handed back, why it is in memory does not matter.
+    if (reduced->failure.symptom == SYMPTOM_RESULT_ADDRESS && !learnt->exotic)
+        return;
     if (learnt->kind != FAULT_LAYOUT && learnt->kind != FAULT_COMPILER)
         learn_rules(learnt, harness, reduced, value, blamed);
     if (learnt->kind == FAULT_PLACEMENT && !learnt->exotic && is_record(value->type)) {

@@ -70,6 +70,17 @@ EOF
     holds '[.findings[] | [.verdict, .departs[]]] == [["departs", "clang-22"]]'
 }
 
+test_a_lost_result_address_is_one_cause_whatever_puts_the_result_in_memory() {
+    cat >results.h <<EOF
+struct Large { long a, b, c; };
+struct Unaligned { int a; long b; } __attribute__((packed));
+__attribute__((preserve_most)) struct Large f(void);
+__attribute__((preserve_most)) struct Unaligned g(void);
+EOF
+    run 1 check --json --no-known --target x86_64 --opt 2 --cc clang-22 results.h
+    holds '[.findings[] | [.functions[].name]] == [["f", "g"]]'
+}
+
 test_one_cause_is_one_finding() {
     cat >same.h <<EOF
 $ZERO_WIDTH
