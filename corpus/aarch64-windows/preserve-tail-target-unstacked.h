@@ -1,0 +1,9 @@
+// abifuzz: format 1
+// abifuzz: target aarch64-windows
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: cause an indirect tail call from a preserve_most function keeps its target in x9, which the epilogue then restores
+struct S0 { int m0; double m1; int m2; };
+// abifuzz: tailcall (a7)
+__attribute__((preserve_most)) struct S0 f(long a0, long a1, long a2, long a3, long a4, long a5, long a6, long a7, double a8);
