@@ -1,7 +1,8 @@
-// Recovers the N of #pragma pack(N). libclang tells only that a pragma applies to a record, so N is
-// the value with which the model lays the record out as clang does. Where several values fit, or
-// none, the pragmas in the text of the file decide. They are only a hint, since a pragma may also
-// come from a macro or from another file, or be skipped by #if.
+// Recovers the N of #pragma pack(N). libclang tells only that a pragma applies to a record. The
+// text of the file is only a hint, since a pragma may also come from a macro or from another file,
+// or be skipped by #if. So N is the value with which the model lays the record out as clang does,
+// and the text decides where several values fit, or none. But a literal N just above the record is
+// certain, and is taken even if clang's layout is that of another: clang may be the one at fault.
 #include "cdecl/memory.h"
 #include "cdecl/reader.h"
 
@@ -15,6 +16,7 @@ typedef struct change {
     size_t offset;
     uint32_t pack;
     bool ms_struct;
+    size_t certain_for; // the offset of the record that must have this pack, or 0
     const struct change *previous;
 } change;
 
@@ -44,20 +46,39 @@ static uint32_t apply_pack(const char *arguments, uint32_t current, pack_stack *
     return (uint32_t)strtoul(arguments, NULL, 10);
 }
 
+// Where the record starts that directly follows a pack pragma with a literal N, or 0 if none does.
+static size_t record_under_literal(const char *text, const char *arguments) {
+    const char *line = start_of_line(text, arguments);
+    if (memchr(line, '/', (size_t)(arguments - line)))
+        return 0; // it may be a comment
+    accept(&arguments, "push");
+    arguments += strspn(arguments, " \t(,");
+    const char *end = arguments + strspn(arguments, "0123456789");
+    if (end == arguments || *end != ')')
+        return 0;
+    const char *start = end + 1 + strspn(end + 1, " \t\r\n");
+    if (accept(&start, "typedef"))
+        start += strspn(start, " \t\r\n");
+    const char *rest = start;
+    return accept(&rest, "struct") || accept(&rest, "union") ? (size_t)(start - text) : 0;
+}
+
 // Finds both `#pragma` and `_Pragma`. Returns the last change.
 static const change *scan_pragmas(cdecl_reader *reader, const char *text) {
     static const change start_of_file;
     const change *last = &start_of_file;
     pack_stack stack = {0};
     for (const char *at = text; (at = strcasestr(at, "pragma"));) {
-        change next = {(size_t)(at - text), last->pack, last->ms_struct, last};
+        change next = {(size_t)(at - text), last->pack, last->ms_struct, 0, last};
         at += strlen("pragma");
-        if (accept(&at, "pack"))
+        if (accept(&at, "pack")) {
             next.pack = apply_pack(at, last->pack, &stack);
-        else if (accept(&at, "ms_struct"))
+            next.certain_for = record_under_literal(text, at);
+        } else if (accept(&at, "ms_struct")) {
             next.ms_struct = accept(&at, "on");
-        else
+        } else {
             continue;
+        }
         change *kept = cdecl_allocated(abi_types_alloc(reader->types, sizeof *kept));
         *kept = next;
         last = kept;
@@ -115,6 +136,13 @@ static candidates find_matching(cdecl_reader *reader, CXType type, const cdecl_c
     return left;
 }
 
+// clang ignores a pragma whose N is not one of the five.
+static bool is_certain(const change *hint, CXCursor definition) {
+    cdecl_place start = cdecl_place_at(clang_getRangeStart(clang_getCursorExtent(definition)));
+    return hint->certain_for && hint->certain_for == start.offset &&
+           __builtin_popcount(hint->pack) == 1 && hint->pack < 1U << PACK_VALUES;
+}
+
 const abi_type *cdecl_make_under_pragmas(cdecl_reader *reader, CXCursor definition,
                                          const cdecl_cursors *fields, abi_type description) {
     CXType type = clang_getCursorType(definition);
@@ -126,7 +154,9 @@ const abi_type *cdecl_make_under_pragmas(cdecl_reader *reader, CXCursor definiti
     if (hint->ms_struct || pragmas > 1)
         return cdecl_refuse(reader, type, "has the ms_struct layout");
 
-    candidates matching = find_matching(reader, type, fields, description);
+    candidates matching = {0};
+    if (!is_certain(hint, definition))
+        matching = find_matching(reader, type, fields, description);
     for (unsigned i = 0; i < matching.count; i++)
         if (matching.records[i]->pack == hint->pack || i + 1 == matching.count)
             return matching.records[i];

@@ -88,6 +88,9 @@ static void recovers_pack(void **state) {
         {"#pragma pack(4)\n#pragma pack(push, 2)\n#pragma pack(pop)", "{ char c; }", 4},
         {"_Pragma(\"pack(push, 8)\")", "{ char c; }", 8},
         {"#pragma pack(2)\n#pragma pack()", "{ char c; }", 0},
+        {"#pragma pack(4)\n// #pragma pack(1)", "{ char c; long n; }", 4},
+        {"#pragma pack(4)\n#pragma pack(3)", "{ char c; long n; }", 4},
+        {"#pragma pack(4)\n#define P _Pragma(\"pack(1)\")", "{ char c; long n; }", 4},
         // clang pads this atomic type and the model does not, so no N matches.
         {"struct T { char c[3]; };\n#pragma pack(2)", "{ _Atomic(struct T) t; }", 2},
     };
@@ -97,6 +100,23 @@ static void recovers_pack(void **state) {
             cdecl_format("%s\nstruct S %s; void f(struct S);", cases[i].before, cases[i].record);
         assert_int_equal(first_argument(text)->pack, cases[i].pack);
         free(text);
+    }
+}
+
+// clang aligns this struct to 4, as if it were under pack(4).
+static void keeps_a_pack_that_clang_disobeys(void **state) {
+    (void)state;
+    static const char *const headers[] = {
+        "#pragma pack(push, 1)\nstruct S { int n:1; int :0; };\nvoid f(struct S);",
+        "#pragma pack(1)\r\n\r\ntypedef struct { int n:1; int :0; } S;\r\nvoid f(S);",
+    };
+    use_target("x86_64-mingw");
+    const char *const flags[] = {"--target=x86_64-w64-windows-gnu", NULL};
+    for (size_t i = 0; i < COUNT_OF(headers); i++) {
+        cdecl_header header = read_source((cdecl_source){.text = headers[i], .flags = flags});
+        assert_null(header.error);
+        assert_null(header.prototypes[0].skipped);
+        assert_int_equal(header.prototypes[0].signature.args[0].type->pack, 1);
     }
 }
 
@@ -223,6 +243,7 @@ int main(void) {
         cmocka_unit_test(binary128_has_both_names_everywhere),
         cmocka_unit_test(evaluates_alignments),
         cmocka_unit_test(recovers_pack),
+        cmocka_unit_test(keeps_a_pack_that_clang_disobeys),
         cmocka_unit_test(skips_what_it_cannot_represent),
         cmocka_unit_test(survives_deep_and_exponential_nests),
         cmocka_unit_test(varargs_line_serves_the_next_prototype),
