@@ -1,6 +1,7 @@
 #include "fuzz/drift.h"
 
 #include "fuzz/simplicity.h"
+#include "lowering/convention.h"
 
 typedef struct {
     const abi_signature *signature;
@@ -37,15 +38,20 @@ static drift drift_of_value(const lowered *larger, const failure *failure, const
 }
 
 // What a relay receives has no place in the larger placement, which is that of its callee.
-static bool is_relay_alone(const abi_signature *larger, const abi_signature *smaller) {
-    return larger->relay.tail && !smaller->relay.tail &&
-           smaller->convention == larger->relay.convention &&
-           smaller->convention != larger->convention;
+static bool is_relay_alone(const abi_types *types, const abi_signature *larger,
+                           const abi_signature *smaller) {
+    if (!larger->relay.tail || smaller->relay.tail ||
+        smaller->convention != larger->relay.convention)
+        return false;
+    abi_arg room[MAX_ARGS];
+    abi_signature relay = abi_relay_signature(types, larger, room);
+    return smaller->convention != larger->convention ||
+           (smaller->arg_count != larger->arg_count && compare_simplicity(smaller, &relay) == 0);
 }
 
 drift drift_of(const harness *harness, const abi_types *types, const specimen *larger,
                const abi_signature *smaller) {
-    if (is_relay_alone(&larger->signature, smaller))
+    if (is_relay_alone(types, &larger->signature, smaller))
         return DRIFT_NEW_RULE;
     lowered from = {&larger->signature, placement_for(harness, types, larger)};
     lowered to = {smaller, placement_for(harness, types, &(specimen){*smaller, larger->failure})};

@@ -70,6 +70,18 @@ EOF
     holds '[.findings[] | [.verdict, .departs[]]] == [["departs", "clang-22"]]'
 }
 
+# The relay gets the struct in registers, where clang loses it, and passes it on by the stack.
+test_a_fault_in_what_a_relay_receives_needs_no_tail_call() {
+    cat >relay.h <<EOF
+struct S { long m0:1; float m1; };
+void f(struct S a0);
+// abifuzz: tailcall (a8)
+void g(long a0, long a1, long a2, long a3, long a4, long a5, long a6, long a7, struct S a8);
+EOF
+    run 1 check --json --no-known --target riscv64 --opt 2 --cc clang-22 relay.h
+    holds '[.findings[] | [.functions[].name]] == [["f", "g"]]'
+}
+
 test_a_lost_result_address_is_one_cause_whatever_puts_the_result_in_memory() {
     cat >results.h <<EOF
 struct Large { long a, b, c; };
