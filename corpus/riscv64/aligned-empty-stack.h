@@ -11,3 +11,6 @@ struct S { __int128 none[0]; };
 void f(long a0, long a1, long a2, long a3, long a4, long a5, long a6, long a7, long a8, struct S a9, long a10);
 struct Empty {} __attribute__((aligned(16)));
 void g(long a0, long a1, long a2, long a3, long a4, long a5, long a6, long a7, long a8, struct Empty a9, long a10);
+typedef int Vector __attribute__((vector_size(16)));
+struct NoVectors { Vector none[0]; };
+void h(long a0, long a1, long a2, long a3, long a4, long a5, long a6, long a7, long a8, struct NoVectors a9, long a10);
