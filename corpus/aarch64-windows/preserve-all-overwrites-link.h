@@ -8,3 +8,5 @@
 __attribute__((preserve_most)) void f(void);
 // abifuzz: tailcall ()
 __attribute__((preserve_all)) void g(double a0, double a1, double a2, double a3, double a4, double a5, double a6, double a7, double a8);
+// abifuzz: tailcall preserve_all ()
+void h(double a0, double a1, double a2, double a3, double a4, double a5, double a6, double a7, double a8, double a9);
