@@ -10,3 +10,4 @@ __attribute__((preserve_most)) void f(void);
 __attribute__((preserve_all)) void g(double a0, double a1, double a2, double a3, double a4, double a5, double a6, double a7, double a8);
 // abifuzz: tailcall preserve_all ()
 void h(double a0, double a1, double a2, double a3, double a4, double a5, double a6, double a7, double a8, double a9);
+__attribute__((preserve_all)) void i(double a0, double a1, double a2, double a3, double a4, double a5, double a6, double a7, __int128 a8, __int128 a9);
