@@ -11,3 +11,5 @@ __attribute__((preserve_all)) void g(double a0, double a1, double a2, double a3,
 // abifuzz: tailcall preserve_all ()
 void h(double a0, double a1, double a2, double a3, double a4, double a5, double a6, double a7, double a8, double a9);
 __attribute__((preserve_all)) void i(double a0, double a1, double a2, double a3, double a4, double a5, double a6, double a7, __int128 a8, __int128 a9);
+typedef int Vj0 __attribute__((vector_size(8)));
+__attribute__((preserve_all)) void j(double a0, double a1, double a2, double a3, double a4, double a5, double a6, double a7, Vj0 a8, Vj0 a9);

@@ -5,5 +5,8 @@
 // abifuzz: fails clang 22.1.8: clang-22
 // abifuzz: cause a preserve_all function puts a local or a stacked argument over the slot where it has saved a register
 __attribute__((preserve_all)) void f(long a0);
+struct Sg0 { int m0; int m1; int m2; };
 // abifuzz: tailcall preserve_all ()
-void g(long a0, long a1, long a2, long a3, long a4, long a5, long a6, long a7, long a8);
+void g(struct Sg0 a0);
+// abifuzz: tailcall preserve_all (a8)
+__attribute__((preserve_most)) void h(double a0, double a1, double a2, double a3, double a4, double a5, double a6, double a7, double a8, double a9);
