@@ -320,7 +320,9 @@ static void judge_relay(const hearing *h) {
         see(h, SYMPTOM_NOT_TAIL, NO_VALUE, NULL, &abi_rule_must_tail);
     if (h->answer.how != END_RETURNED)
         return;
-    check_result_sent(&outer);
+    // If an argument was misplaced, the probe may have overwritten the relay's own frame.
+    if (h->seen->symptom != SYMPTOM_MISPLACED)
+        check_result_sent(&outer);
     check_callee_returns(&outer);
 }
 

@@ -82,6 +82,20 @@ EOF
     holds '[.findings[] | [.functions[].name]] == [["f", "g"]]'
 }
 
+# The probe overwrites the model's argument area. clang's is smaller, and next to it the relay keeps
+# the address of the result.
+test_a_relay_that_misplaces_an_argument_is_not_blamed_for_its_result() {
+    cat >relay.h <<EOF
+struct R { int m0; };
+struct S { _Float128 m0; };
+void f(double a0, struct S a1);
+// abifuzz: tailcall ()
+struct R g(double a0, struct S a1);
+EOF
+    run 1 check --json --no-known --target i386 --opt 0 --cc clang-22 relay.h
+    holds '[.findings[] | [.functions[].name]] == [["f", "g"]]'
+}
+
 test_a_lost_result_address_is_one_cause_whatever_puts_the_result_in_memory() {
     cat >results.h <<EOF
 struct Large { long a, b, c; };
