@@ -13,3 +13,6 @@ void h(double a0, double a1, double a2, double a3, double a4, double a5, double 
 __attribute__((preserve_all)) void i(double a0, double a1, double a2, double a3, double a4, double a5, double a6, double a7, __int128 a8, __int128 a9);
 typedef int Vj0 __attribute__((vector_size(8)));
 __attribute__((preserve_all)) void j(double a0, double a1, double a2, double a3, double a4, double a5, double a6, double a7, Vj0 a8, Vj0 a9);
+typedef int Vk0 __attribute__((vector_size(16)));
+struct Sk0 { Vk0 m0; Vk0 m1; };
+__attribute__((preserve_all)) void k(double a0, double a1, double a2, double a3, double a4, double a5, double a6, double a7, struct Sk0 a8);
