@@ -12,3 +12,5 @@ struct S0 f(long a0);
 struct S0 g(long a0);
 // abifuzz: tailcall preserve_most (_, _, _, a0)
 __attribute__((sysv_abi)) struct S0 h(long a0);
+// abifuzz: tailcall preserve_all (_, _, _, a0)
+__attribute__((sysv_abi)) struct S0 i(long a0);
