@@ -16,3 +16,5 @@ __attribute__((preserve_all)) void j(double a0, double a1, double a2, double a3,
 typedef int Vk0 __attribute__((vector_size(16)));
 struct Sk0 { Vk0 m0; Vk0 m1; };
 __attribute__((preserve_all)) void k(double a0, double a1, double a2, double a3, double a4, double a5, double a6, double a7, struct Sk0 a8);
+typedef int Vl0 __attribute__((vector_size(128)));
+__attribute__((preserve_all)) void l(double a0, double a1, Vl0 a2);

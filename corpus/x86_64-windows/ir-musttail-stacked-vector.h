@@ -9,3 +9,7 @@ typedef char V0 __attribute__((vector_size(2)));
 // abifuzz: llvm ccc
 // abifuzz: musttail (_, _, _, _, _)
 void f(long a0, long a1, long a2, long a3, V0 a4);
+struct Sg0 { int m0; int m1; };
+// abifuzz: llvm ccc
+// abifuzz: musttail (_, _, _, _)
+void g(long a0, long a1, struct Sg0 a2, V0 a3);
