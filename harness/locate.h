@@ -3,7 +3,7 @@
 
 #include "harness/place.h"
 
-enum { MOST_ROUNDS = 32 };
+enum { MOST_PAIRED_ROUNDS = 32, MOST_ROUNDS = MOST_PAIRED_ROUNDS + 1 };
 
 // One member, and the registers and stack to look in, over the rounds. A round that says nothing
 // has no state.

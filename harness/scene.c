@@ -192,6 +192,25 @@ static void put_value(stage *stage, uint32_t number) {
                   &value->pieces[i]);
 }
 
+// Real code often leaves zeros in the rest of a value's register or slot, and some faults show
+// only then. A guessed place gets none: read as an address, it might then be a usable one.
+static void blank_places(const stage *stage) {
+    const abi_placement *placement = stage->model->placement;
+    scene *scene = stage->scene;
+    if (stage->model->in_doubt)
+        return;
+    memset(scene->call.bytes + stage->machine->file_size, 0, placement->stack_size);
+    for (uint32_t number = 0; number <= placement->arg_count; number++) {
+        const abi_value *value = value_of(placement, number);
+        uint8_t *bytes = number || value->by_reference ? scene->call.bytes : scene->reply.bytes;
+        for (uint32_t i = 0; i < value->piece_count; i++) {
+            const abi_register *reg = value->pieces[i].reg;
+            if (reg)
+                memset(bytes + register_offset(stage->machine, reg), 0, reg->size);
+        }
+    }
+}
+
 // A callee that wrongly expects an address would only crash on junk. So that a table can show
 // where it looked, later rounds give it a usable address in every general register.
 static uint32_t decoy_size(const test *test) {
@@ -252,6 +271,8 @@ static void make_scene(stage *stage) {
     stage->stack_used = placement->stack_size + GUARD;
     if (stage->round >= stage->test->rounds / 2 && decoy_size(stage->test))
         put_decoys(stage, decoy_size(stage->test));
+    if (is_blank_round(stage->test, stage->round))
+        blank_places(stage);
     for (uint32_t i = 0; i <= placement->arg_count; i++)
         put_value(stage, i);
     put_new_error(stage);

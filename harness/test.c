@@ -72,7 +72,7 @@ static uint32_t rounds_wanted(const test *test, const harness *harness, uint32_t
         return max_u32(harness->compiles ? QUICK_ROUNDS : FEWEST_ROUNDS, 2 * variants);
     if (abi_signature_features(signature_of(test)) &
         (FEATURE_BIT(FEATURE_BITFIELD) | FEATURE_BIT(FEATURE_BITINT)))
-        return MOST_ROUNDS;
+        return MOST_PAIRED_ROUNDS;
     return max_u32(TABULATING_ROUNDS, 8 * variants);
 }
 
@@ -85,7 +85,9 @@ static void make_slots(test *test, const harness *harness, const abi_placement *
         test->slots[i] = slot_for(machine, value_of(placement, i)->type);
         variants = max_u32(variants, facts_of(test->slots[i].type)->variants);
     }
-    test->rounds = min_u32(rounds_wanted(test, harness, variants), MOST_ROUNDS);
+    test->rounds = min_u32(rounds_wanted(test, harness, variants), MOST_PAIRED_ROUNDS);
+    if (harness->compiles)
+        test->rounds++; // the blank one
     lay_out_io(test, machine);
 }
 

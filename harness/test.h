@@ -94,6 +94,11 @@ static inline uint32_t first_level(const test *test) {
     return (uint32_t)__builtin_ctz(test->levels);
 }
 
+// Rounds come in twos, but for a last one that has zeros beside each value in place of junk.
+static inline bool is_blank_round(const test *test, uint32_t round) {
+    return round % 2 == 0 && round + 1 == test->rounds;
+}
+
 static inline const uint8_t *value_bytes(const test *test, uint32_t round, uint32_t value) {
     const slot *slot = &test->slots[value];
     return test->expected + (size_t)round * test->io_size + slot->got + slot->own;

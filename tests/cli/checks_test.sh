@@ -87,6 +87,13 @@ test_strict_refuses_reliance_on_practice() {
     holds '.findings[0].fault == "extension"'
 }
 
+# This callee crashes if the upper half of xmm0 is zero, and its own callers never leave it so.
+test_zeros_beside_a_value() {
+    local verify='pextrq $1, %xmm0, %r11; testq %r11, %r11; jnz 9f; movq 0, %rax; 9:'
+    caught_bent '' "s/^cc.*_callee_.*:/& $verify/; s/^\\t(call|jmp)\\t/movlhps %xmm0, %xmm0; &/" \
+        'void f(double d);' placement 'crashes'
+}
+
 test_stack_alignment() {
     caught x86_64 'gcc -mpreferred-stack-boundary=3' 'void f(int i);' stack 'misaligned'
 }
