@@ -11,3 +11,5 @@ struct Sg0 { __bf16 m0; int m1 __attribute__((aligned(8))); };
 void g(struct Sg0 a0);
 struct Sh0 { __bf16 m0; long :0; int m1; };
 void h(struct Sh0 a0);
+struct Si0 { _Float16 m0; _Float16 m1; long :0; int m2; };
+void i(struct Si0 a0);
