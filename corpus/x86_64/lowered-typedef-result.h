@@ -23,3 +23,8 @@ Ti1 i(void);
 struct Sj0 { int m0 __attribute__((aligned(16))); int m1[]; };
 typedef struct Sj0 Tj0 __attribute__((aligned(1)));
 Tj0 j(void);
+typedef int Tk0 __attribute__((aligned(32)));
+struct Sk0 { float m0; Tk0 m1; };
+struct Sk1 { struct Sk0 m0; int m1; };
+typedef struct Sk1 Tk1 __attribute__((aligned(8)));
+Tk1 k(void);
