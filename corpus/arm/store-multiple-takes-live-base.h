@@ -1,0 +1,11 @@
+// abifuzz: format 1
+// abifuzz: target arm
+// abifuzz: opt 2
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: passes gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: cause in merging a struct's stores into an stm, the callee takes a register that holds half of another argument for the address
+struct S0 { int m0; int m1; int m2; };
+struct S1 { float m0[3]; };
+long f(double a0, double a1, double a2, struct S0 a3, long long a4, struct S1 a5, long long a6, void *a7, long a8, long a9, long a10);
