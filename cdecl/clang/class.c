@@ -155,11 +155,28 @@ const char *cdecl_describe_class(CXCursor definition, abi_class *own) {
                     : "has two copy constructors, move constructors or destructors that differ";
 }
 
+uint32_t cdecl_count_virtual_functions(CXType record) {
+    cdecl_cursors methods = {0};
+    uint32_t count = 0;
+    if (clang_visitCXXMethods)
+        clang_visitCXXMethods(record, append, &methods);
+    for (size_t i = 0; i < methods.count; i++) {
+        CXCursor *overridden;
+        unsigned overrides;
+        clang_getOverriddenCursors(methods.items[i], &overridden, &overrides);
+        clang_disposeOverriddenCursors(overridden);
+        count += clang_CXXMethod_isVirtual(methods.items[i]) && !overrides;
+    }
+    free(methods.items);
+    return count;
+}
+
 // ---- Bases and fields
 
 cdecl_cursors cdecl_bases(CXType record) {
     cdecl_cursors bases = {0};
-    clang_visitCXXBaseClasses(record, append, &bases);
+    if (clang_visitCXXBaseClasses)
+        clang_visitCXXBaseClasses(record, append, &bases);
     return bases;
 }
 

@@ -74,14 +74,19 @@ static const char *name_of_cxx_type(cdecl_reader *reader, CXCursor declaration) 
     return tag && strpbrk(whole, ":<") ? whole : tag;
 }
 
-static const char *name_in_scope(cdecl_reader *reader, CXCursor declaration) {
+const char *cdecl_name_in_scope(cdecl_reader *reader, CXCursor declaration) {
     char *name = cdecl_take_string(clang_getCursorSpelling(declaration));
     for (CXCursor outer = clang_getCursorSemanticParent(declaration); is_scope(outer);
          outer = clang_getCursorSemanticParent(outer)) {
-        char *scope = cdecl_take_string(clang_getCursorSpelling(outer)), *inner = name;
+        char *scope = cdecl_take_string(is_record_cursor(outer)
+                                            ? clang_getTypeSpelling(clang_getCursorType(outer))
+                                            : clang_getCursorSpelling(outer));
+        char *inner = name;
         name = cdecl_format("%s%s%s", scope, *scope ? "::" : "", inner);
         free(inner);
         free(scope);
+        if (is_record_cursor(outer)) // whose spelling has its own scope
+            break;
     }
     return cdecl_keep(reader, name);
 }
@@ -92,7 +97,7 @@ const char *cdecl_name_of(cdecl_reader *reader, CXCursor declaration) {
         return name_of_cxx_type(reader, declaration);
     if (reader->unit->is_cxx &&
         (is_function_cursor(declaration) || declaration.kind == CXCursor_VarDecl))
-        return name_in_scope(reader, declaration);
+        return cdecl_name_in_scope(reader, declaration);
     char *name = cdecl_take_string(is_tag ? clang_getTypeSpelling(clang_getCursorType(declaration))
                                           : clang_getCursorSpelling(declaration));
     if (*name && !strpbrk(name, "(:"))

@@ -71,7 +71,8 @@ static void add_main_file(cdecl_unit *unit) {
     char *text = cdecl_tidy(unit->source->text);
     unit->error = unit->source->view ? NULL : cdecl_find_mistyped(unit->source->path, text);
     unit->error = unit->error ? unit->error : cdecl_find_bad_language(unit->source->path, text);
-    unit->is_cxx = unit->source->as_cxx || cdecl_is_cxx(unit->source->path, text);
+    unit->is_cxx_header = cdecl_is_cxx(unit->source->path, text);
+    unit->is_cxx = unit->source->as_cxx || unit->is_cxx_header;
     // clang would take a leading - for an option, and a leading @ for a file of options.
     const char *path = unit->source->path;
     if (!unit->error)
@@ -174,7 +175,7 @@ static void visit_include(CXFile file, CXSourceLocation *stack, unsigned depth, 
 }
 
 static bool ask_for_instances(cdecl_unit *unit) {
-    char *text = cdecl_with_instances(unit->parsed, unit->files[0].Contents);
+    char *text = cdecl_with_instances(unit->parsed, unit->files[0].Contents, false);
     unit->has_instances = true;
     if (!text)
         return false;
@@ -183,8 +184,37 @@ static bool ask_for_instances(cdecl_unit *unit) {
     return true;
 }
 
+static unsigned count_errors(CXTranslationUnit parsed) {
+    unsigned count = 0;
+    for (unsigned i = 0; i < clang_getNumDiagnostics(parsed); i++) {
+        CXDiagnostic each = clang_getDiagnostic(parsed, i);
+        count += clang_getDiagnosticSeverity(each) >= CXDiagnostic_Error;
+        clang_disposeDiagnostic(each);
+    }
+    return count;
+}
+
+// An instance behind a pointer need not be valid, so those are taken only if all are.
+static void try_instances_behind_pointers(cdecl_unit *unit) {
+    struct CXUnsavedFile before = unit->files[0];
+    char *text = cdecl_with_instances(unit->parsed, before.Contents, true);
+    if (!text)
+        return;
+    unit->files[0] = (struct CXUnsavedFile){before.Filename, text, strlen(text)};
+    CXTranslationUnit parsed = run_clang(unit, unit->files);
+    bool is_valid = parsed && count_errors(parsed) <= count_errors(unit->parsed);
+    clang_disposeTranslationUnit(is_valid ? unit->parsed : parsed);
+    free(is_valid ? (char *)before.Contents : text);
+    if (is_valid)
+        unit->parsed = parsed;
+    else
+        unit->files[0] = before;
+}
+
 // Only a parse tells which files are included, whether libc is there, and which templates are used.
 static bool prepare_another_parse(cdecl_unit *unit) {
+    if (unit->source->view)
+        return unit->is_cxx && !unit->has_instances && ask_for_instances(unit);
     if (!unit->freestanding && lacks_libc(unit->parsed)) {
         unit->freestanding = true;
         return true;
@@ -242,11 +272,13 @@ cdecl_unit cdecl_parse(const cdecl_source *source) {
     do {
         clang_disposeTranslationUnit(unit.parsed);
         unit.parsed = run_clang(&unit, unit.files);
-    } while (unit.parsed && !source->view && prepare_another_parse(&unit));
+    } while (unit.parsed && prepare_another_parse(&unit));
     if (!unit.parsed) {
         fail_whole_file(&unit, "libclang could not start on the file; check the flags for it");
         return unit;
     }
+    if (source->view && unit.is_cxx)
+        try_instances_behind_pointers(&unit);
     unit.main_file = clang_getFile(unit.parsed, unit.files[0].Filename);
     if (!source->view)
         report(&unit, first_error(unit.parsed));

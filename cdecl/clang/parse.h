@@ -18,7 +18,8 @@ typedef struct {
     CXIndex index;
     struct CXUnsavedFile *files; // the main file, the prelude, then includes that are rewritten
     unsigned file_count;
-    bool is_cxx, has_instances;
+    bool is_cxx_header, is_cxx; // the second also if a header of C is read as C++
+    bool has_instances;
     bool freestanding;
 } cdecl_unit;
 
@@ -41,5 +42,6 @@ const char *cdecl_file_text(const cdecl_unit *unit, CXFile file);
 unsigned cdecl_evaluate_alignment(const cdecl_unit *unit, const char *specifier);
 
 // instances.c: the main file's text, with lines that instantiate the templates that its prototypes
-// have by value. NULL if there is none to instantiate. The caller frees it.
-char *cdecl_with_instances(CXTranslationUnit parsed, const char *text);
+// have by value, or else behind pointers and references. NULL if there is none to instantiate. The
+// caller frees it.
+char *cdecl_with_instances(CXTranslationUnit parsed, const char *text, bool behind_pointers);

@@ -13,6 +13,7 @@ typedef struct {
     cdecl_cursors parameters; // of all the function types in its declarator, the innermost first
     bool is_indirect;         // it only points at its base
     bool is_function;         // so its parts are not in it
+    bool is_complete;         // there is nothing to follow
 } node;
 
 typedef struct {
@@ -102,15 +103,19 @@ static uint32_t add_named(walk *w, CXCursor cursor, cdecl_declaration unnamed) {
     const uint32_t *known = cdecl_table_get(&w->by_declaration, &identity, sizeof identity);
     if (known)
         return *known;
-    const char *name = cdecl_name_of(w->reader, cursor);
+    const char *name = w->reader->unit->is_cxx && is_typedef_cursor(cursor)
+                           ? cdecl_name_in_scope(w->reader, cursor)
+                           : cdecl_name_of(w->reader, cursor);
     cdecl_declaration made = name ? (cdecl_declaration){.key = name, .name = name} : unnamed;
-    // What lies behind the pointers in a class of the C++ library is its own affair.
-    if (!made.name || (strchr(made.name, ':') &&
-                       clang_Location_isInSystemHeader(clang_getCursorLocation(cursor))))
+    // The inside of a type of the C++ library is its own affair, but it may carry any record.
+    bool is_of_library = made.name && strchr(made.name, ':') &&
+                         clang_Location_isInSystemHeader(clang_getCursorLocation(cursor));
+    w->has_untyped |= is_of_library && (is_record || strchr(made.name, '<'));
+    if (!made.name || is_of_library)
         return CDECL_NONE;
     if (is_tag && !(name && strchr(name, ' ')))
         made.key = KEEP(w, "%s{}", made.key);
-    if (name)
+    if (name && !strstr(name, "(anonymous") && !strstr(name, "(unnamed"))
         made.object = cursor.kind == CXCursor_VarDecl ? name : KEEP(w, "(*(%s *)0)", name);
     made.is_record = is_record;
     uint32_t index = add_node(w, made, cursor, clang_getCursorType(cursor), CDECL_NONE);
@@ -153,6 +158,27 @@ static void add_members(walk *w, uint32_t index, CXType record) {
             add_members(w, index, clang_getCanonicalType(clang_getCursorType(field)));
     }
     free(fields.items);
+}
+
+// A class also has its bases, and a pointer to a table with a word for each new virtual function.
+static void add_class_parts(walk *w, uint32_t index, CXType record) {
+    const cdecl_declaration outer = w->nodes[index].made;
+    cdecl_cursors bases = cdecl_bases(record);
+    for (size_t i = 0; i < bases.count; i++)
+        add_node(w,
+                 (cdecl_declaration){.key = KEEP(w, "%s:%zu", outer.key, i),
+                                     .name = KEEP(w, "%s.base%zu", outer.name, i)},
+                 clang_getNullCursor(), clang_getCursorType(bases.items[i]), index);
+    free(bases.items);
+    const abi_type *pointer = abi_basic(w->reader->types, ABI_POINTER);
+    abi_type table = {
+        .kind = ABI_ARRAY, .element = pointer, .count = cdecl_count_virtual_functions(record)};
+    cdecl_declaration made = {.key = KEEP(w, "%s:table", outer.key),
+                              .name = KEEP(w, "%s.virtual_functions", outer.name),
+                              .type = pointer,
+                              .pointee = abi_define(w->reader->types, &table)};
+    uint32_t added = add_node(w, made, clang_getNullCursor(), record, index);
+    w->nodes[added].is_complete = true;
 }
 
 // Values are numbered: 0 is the result.
@@ -268,7 +294,7 @@ static void follow_declarator(walk *w, uint32_t index) {
 // One that is past the model's limits may have one too.
 static bool has_size(const node *own) {
     const abi_type *type = own->made.type;
-    return clang_Type_getSizeOf(own->type) >= 0 &&
+    return clang_Type_getSizeOf(own->type) >= 0 && !(type && type->cxx_scalar == ABI_REFERENCE) &&
            (type ? !is_scalable(type) && type->kind != ABI_EXTERNREF &&
                        type->kind != ABI_FLEXIBLE_ARRAY
                  : own->canonical.kind == CXType_Record ||
@@ -277,7 +303,7 @@ static bool has_size(const node *own) {
 
 static void follow(walk *w, uint32_t index) {
     node *own = &w->nodes[index];
-    if (own->is_function)
+    if (own->is_function || own->is_complete)
         return;
     bool is_value = clang_Cursor_isNull(own->cursor) || own->cursor.kind == CXCursor_ParmDecl;
     CXType pointee = pointee_of(own->type, is_value);
@@ -290,7 +316,10 @@ static void follow(walk *w, uint32_t index) {
         own->made.object = NULL;
     if (own->made.is_record) {
         uint32_t first = own->made.first_part = w->count;
-        add_members(w, index, own->type);
+        CXType record = own->type;
+        add_members(w, index, record);
+        if (w->reader->unit->is_cxx)
+            add_class_parts(w, index, record);
         w->nodes[index].made.part_count = w->count - first;
     } else if (own->cursor.kind != CXCursor_EnumDecl) {
         follow_declarator(w, index);
@@ -355,15 +384,19 @@ bool cdecl_is_root(CXCursor declaration) {
 static void add_declared_function(walk *w, const cdecl_function *function) {
     CXCursor cursor = function->declaration;
     const char *name = cdecl_name_of(w->reader, cursor);
-    // The first of its name has the key that it has in C.
-    bool is_overloaded = w->reader->unit->is_cxx &&
-                         (strchr(name, ':') || cdecl_table_get_text(&w->function_names, name));
+    // In a header of C, the first of its name has the key that it has in C.
+    bool is_overloaded =
+        w->reader->unit->is_cxx && (w->reader->unit->is_cxx_header || strchr(name, ':') ||
+                                    cdecl_table_get_text(&w->function_names, name));
     cdecl_table_intern(&w->function_names, name);
-    cdecl_declaration made = {cdecl_keep(w->reader, cdecl_function_key(cursor, is_overloaded)),
-                              name, .is_root = true};
+    char *key = cdecl_function_key(cursor, is_overloaded);
+    cdecl_declaration made = {KEEP(w, is_overloaded ? "(%s)" : "%s", key), name, .is_root = true};
+    free(key);
     cdecl_cursors parameters = parameters_in(w, cursor);
     take_parameters(&parameters, function->type);
     add_function(w, add_node(w, made, cursor, function->type, CDECL_NONE), function, parameters);
+    if (is_record_cursor(clang_getCursorSemanticParent(cursor))) // which `this` points at
+        add_named(w, clang_getCursorSemanticParent(cursor), (cdecl_declaration){0});
 }
 
 // `all` also takes the records that are no roots.

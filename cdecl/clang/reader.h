@@ -42,6 +42,8 @@ const char *cdecl_locate(cdecl_reader *reader, CXCursor declaration, unsigned *l
 // "x", "struct S" or "point"; in C++ also "std::pair<int, int>" or "S::f". NULL for a declaration
 // without a name.
 const char *cdecl_name_of(cdecl_reader *reader, CXCursor declaration);
+// In C++, the name with all its scopes, also for a typedef.
+const char *cdecl_name_in_scope(cdecl_reader *reader, CXCursor declaration);
 // The name under which a struct, union or enum is printed, which has no scope.
 const char *cdecl_tag_of(cdecl_reader *reader, CXCursor declaration);
 
@@ -57,6 +59,7 @@ const abi_type *cdecl_convert_this(cdecl_reader *reader, CXCursor method);
 bool cdecl_is_ordinary_method(CXCursor cursor);
 // NULL, or what is wrong with the class.
 const char *cdecl_describe_class(CXCursor definition, abi_class *own);
+uint32_t cdecl_count_virtual_functions(CXType record); // that override none
 cdecl_cursors cdecl_bases(CXType record);
 bool cdecl_convert_base(cdecl_reader *reader, CXCursor base, abi_member *member);
 // Amends a member that is described as C would have it, and its record.

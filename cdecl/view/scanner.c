@@ -14,8 +14,30 @@ size_t word_length(const char *text) {
     return length;
 }
 
+// A raw string is R"mark(...)mark", perhaps after u8, u, U or L. 0 if the text starts with none.
+static size_t raw_string_length(const char *text) {
+    const char *quote = text + strspn(text, "u8UL") + 1;
+    if (quote[-1] != 'R' || *quote != '"')
+        return 0;
+    size_t mark = strcspn(quote + 1, "(\n");
+    for (const char *at = strchr(quote, ')'); at; at = strchr(at + 1, ')'))
+        if (strncmp(at + 1, quote + 1, mark) == 0 && at[1 + mark] == '"')
+            return (size_t)(at - text) + mark + 2;
+    return 0;
+}
+
+static unsigned count_line_ends(token token) {
+    unsigned count = 0;
+    for (size_t i = 0; i < token.length; i++)
+        count += token.start[i] == '\n';
+    return count;
+}
+
 static size_t token_length(const char *text) {
-    size_t length = word_length(text);
+    size_t length = raw_string_length(text);
+    if (length)
+        return length;
+    length = word_length(text);
     while (isdigit((unsigned char)*text) && text[length] == '\'') // as in 1'000
         length += 1 + word_length(text + length + 1);
     if (length || (*text != '"' && *text != '\''))
@@ -52,6 +74,8 @@ token next_token(scanner *s) {
         } else {
             token found = {s->at, token_length(s->at), s->at > first};
             s->at += found.length;
+            // clang writes the line ends of a raw string once more after it.
+            s->line += s->dialect == DIALECT_CLANG ? 0 : count_line_ends(found);
             s->is_line_start = false;
             return found;
         }
@@ -75,4 +99,6 @@ void write_token(scanner *s, token token) {
     if (is_on_line && token.follows_space)
         fputc(' ', s->out);
     fwrite(token.start, 1, token.length, s->out);
+    if (count_line_ends(token))
+        s->out_file = NULL;
 }

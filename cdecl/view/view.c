@@ -81,14 +81,15 @@ static void leave_out_body(scanner *s, char before) {
     s->is_in_body = false;
 }
 
-static void write_declarations(scanner *s) {
+static void write_declarations(scanner *s, bool keeps_bodies) {
     int depth = 0;
     char last = '}';
     bool is_in_initialiser = false;
     for (token next; (next = next_token(s)).length;) {
         if (take_aside(s, next))
             continue;
-        if (*next.start == '{' && depth == 0 && !is_in_initialiser && strchr(")];", last)) {
+        if (*next.start == '{' && !keeps_bodies && depth == 0 && !is_in_initialiser &&
+            strchr(")];", last)) {
             leave_out_body(s, last);
             last = '}';
             continue;
@@ -103,7 +104,7 @@ static void write_declarations(scanner *s) {
 }
 
 cdecl_view cdecl_view_of(const char *preprocessed, cdecl_dialect dialect, const char *copy,
-                         const char *name) {
+                         const char *name, bool is_cxx) {
     cdecl_view view = {0};
     cdecl_text text;
     scanner s = {&view,
@@ -115,7 +116,7 @@ cdecl_view cdecl_view_of(const char *preprocessed, cdecl_dialect dialect, const 
                  .out = cdecl_text_open(&text),
                  .copy = copy,
                  .original = name};
-    write_declarations(&s);
+    write_declarations(&s, is_cxx);
     end_directives(&s);
     fputc('\n', s.out);
     view.text = cdecl_text_close(&text);

@@ -2,8 +2,8 @@
 // declarations.
 //
 // In: the output of `cc -E`, with any `-dD`, `-dI` and `-C`. Out: C with line markers, which read.h
-// takes and which that toolchain can compile. Bodies, `asm`, assertions and inert attributes are
-// gone.
+// takes and which that toolchain can compile. `asm`, assertions and inert attributes are gone, and
+// so are C's bodies. A header of C++ keeps them, since its types may depend on them.
 #pragma once
 
 #include "cdecl/own_files.h"
@@ -34,5 +34,5 @@ typedef enum {
 
 // The file `copy`, which may be NULL, is called `name` in the view.
 cdecl_view cdecl_view_of(const char *preprocessed, cdecl_dialect dialect, const char *copy,
-                         const char *name);
+                         const char *name, bool is_cxx);
 void cdecl_view_free(cdecl_view *view);

@@ -1,7 +1,7 @@
 #include "cli/commands/input.h"
 
-#include "cdecl/language.h"
 #include "cli/header/measure.h"
+#include "cli/header/overloads.h"
 #include "cli/header/preprocess.h"
 #include "xcompile/base/file.h"
 
@@ -132,15 +132,14 @@ bool require_prototypes(const options *options, size_t count, problem *problem) 
 
 // ---- With toolchains
 
-// A header of C++ is read only by libclang, so what would make a toolchain see it otherwise is
-// refused.
+// A compiler of C has no view of a header of C++, so flags that would change one are refused.
 static bool has_own_view(const case_file *file, const toolchain *toolchain, problem *problem) {
-    if (toolchain->language != LANGUAGE_C || !cdecl_is_cxx(file->location, file->text))
+    if (toolchain->language != LANGUAGE_C || toolchain->is_cxx || !is_cxx_header(file))
         return toolchain->language == LANGUAGE_C;
     if (has_preprocessor_flags(toolchain))
         fail(problem, EXIT_BAD_INPUT,
-             "%s is C++, which is read once for all toolchains: give the preprocessor's flags "
-             "after `--`, not in '%s'",
+             "%s is C++, which '%s' cannot preprocess: name a compiler of C++, or give those "
+             "flags after `--`",
              file->path, toolchain->label);
     return false;
 }
@@ -216,6 +215,9 @@ static bool read_one(input *input, input_header *header, harness *harness, probl
         if (!read_as(input, header, &header->readings[t], toolchain, harness_lacks(harness, t),
                      harness_scratch(harness), problem))
             return false;
+        for (size_t earlier = 0; earlier < t && is_cxx_header(header->request.file); earlier++)
+            if (header->readings[earlier].toolchain)
+                match_overloads(input->types, &header->readings[earlier], &header->readings[t]);
         binding = binding ? binding : &header->readings[t];
     }
     if (!binding && !problem_pass_on(problem, &header->trouble))

@@ -33,7 +33,9 @@ static void name_difference(header_finding *f) {
     uint32_t hash = 0;
     for (size_t i = 0; i < 2; i++) {
         const header_side *side = &f->account.difference->sides[i];
-        uint32_t own = hash_text(hash_text(FIRST_HASH, f->target), side->origin->key);
+        // The key of a function of C++ is that of the first toolchain.
+        const char *key = *side->origin->key == '(' ? side->origin->name : side->origin->key;
+        uint32_t own = hash_text(hash_text(FIRST_HASH, f->target), key);
         own =
             hash_text(hash_text(own, toolchain_on(f, i)->family), f->account.parting.seen[i].text);
         for (size_t k = 0; f->account.kind == FAULT_LAYOUT && k < f->account.facts.count; k++)
@@ -80,6 +82,8 @@ static char *case_of(const header_finding *f) {
         free(record);
     }
     write_case_line(out, "cause", f->account.title);
+    if (is_cxx_header(f->account.difference->sides[0].reading->file))
+        fputs(CXX_LINE "\n", out);
     write_condition(out, f);
     for (size_t i = 0; i < 2; i++) {
         abi_signature signature = difference_signature(f->account.difference, f->types, i);

@@ -30,14 +30,18 @@ void write_measured_types(FILE *out, const reading *reading) {
                     reading->header.declarations[i].object, i);
 }
 
-// The record that has each member, if that is measured; or CDECL_NONE.
+// The record that has each member, if that is measured; or CDECL_NONE. A reference has no address.
 static uint32_t *list_holders(const cdecl_header *header) {
     uint32_t *holders = allocate(header->declaration_count, sizeof *holders);
     memset(holders, 0xff, header->declaration_count * sizeof *holders);
     for (uint32_t i = 0; i < header->declaration_count; i++) {
         const cdecl_declaration *each = &header->declarations[i];
-        for (uint32_t part = 0; each->is_record && each->object && part < each->part_count; part++)
-            holders[each->first_part + part] = i;
+        for (uint32_t part = 0; each->is_record && each->object && part < each->part_count;
+             part++) {
+            const cdecl_declaration *own = &header->declarations[each->first_part + part];
+            if (own->member && !(own->type && own->type->cxx_scalar == ABI_REFERENCE))
+                holders[each->first_part + part] = i;
+        }
     }
     return holders;
 }
@@ -70,6 +74,12 @@ static void write_table(FILE *out, const reading *reading, const uint32_t *holde
     fputs("}};\n", out);
 }
 
+// A class that the model lacks may have constructors, and a base may be private.
+static bool has_constants(const reading *reading, const abi_type *record) {
+    return record ? has_images(record) && !uses_feature(record, FEATURE_BASE)
+                  : !is_cxx_header(reading->file);
+}
+
 // Only a constant shows where a bit-field lies, and in which order an integer has its bytes. One
 // integer of a record will do.
 static void write_images(FILE *out, const reading *reading, const uint32_t *holders) {
@@ -77,7 +87,8 @@ static void write_images(FILE *out, const reading *reading, const uint32_t *hold
     uint32_t last_ordered = CDECL_NONE;
     for (size_t i = 0; i < header->declaration_count; i++) {
         const cdecl_declaration *each = &header->declarations[i];
-        if (holders[i] == CDECL_NONE)
+        if (holders[i] == CDECL_NONE ||
+            !has_constants(reading, header->declarations[holders[i]].type))
             continue;
         bool shows_order = !each->is_bitfield && holders[i] != last_ordered &&
                            header->declarations[holders[i]].type && each->type &&
@@ -189,6 +200,7 @@ static char *compile(const reading *reading, const uint32_t *holders, const char
     if (reading->toolchain->is_gnu) {
         COMMAND_ADD(&all, "-fno-lto", "-g0");
         command_add_all(&all, flags);
+        command_append(&all, &reading->flags);
     }
     compile_job job = {'0', source, object, .flags = (const char *const *)all.words};
     char *why = NULL;

@@ -51,6 +51,17 @@ void add_reader_flags(command *flags, const command *given) {
     add_flags(flags, given, false);
 }
 
+// A test has no exceptions or RTTI, which a user's program has unless its flags say otherwise.
+void add_cxx_flags(command *flags, const toolchain *toolchain, const command *given) {
+    command_add_all(flags,
+                    strstr(toolchain->flags, "-fno-exceptions") ? NULL : WORDS("-fexceptions"));
+    command_add_all(flags, strstr(toolchain->flags, "-fno-rtti") ? NULL : WORDS("-frtti"));
+    command_add(flags, "-fno-access-control");
+    for (size_t i = 0; i < given->count; i++)
+        if (starts_with(given->words[i], "-std="))
+            command_add(flags, given->words[i]);
+}
+
 bool has_preprocessor_flags(const toolchain *toolchain) {
     command flags = {0};
     problem ignored = {0};
@@ -101,6 +112,8 @@ static process_result run_preprocessor(const preprocessing *job, const command *
         COMMAND_ADD(&step, "-dD", "-dI");
     if (job->toolchain->is_cxx) // as a case file spells them
         COMMAND_ADD(&step, "-D_Bool=bool", "-D_Alignas=alignas");
+    if (job->is_cxx)
+        add_cxx_flags(&step, job->toolchain, &job->request->flags);
     command_add_all(&step, is_hosted ? WORDS("-fhosted") : NULL);
     command_add_all(&step, job->keeps_comments ? WORDS("-C") : NULL);
     add_flags(&step, &job->request->flags, true);
@@ -201,7 +214,8 @@ bool preprocess(const preprocessing *job, cdecl_view *view, problem *problem) {
         add_source(&source, job, copy, problem)) {
         process_result result = run_somehow(job, &source);
         if (process_succeeded(&result))
-            *view = cdecl_view_of(result.output, dialect_of(job->toolchain), copy, job->name);
+            *view = cdecl_view_of(result.output, dialect_of(job->toolchain), copy, job->name,
+                                  job->is_cxx);
         else
             report_failure(job, copy, &result, problem);
         process_result_free(&result);

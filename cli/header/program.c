@@ -4,7 +4,7 @@
 #include "fuzz/signature/builder.h"
 #include "fuzz/signature/type_edit.h"
 #include "fuzz/triage/finding.h"
-#include "harness/emit/program.h"
+#include "harness/emit/c/cxx.h"
 #include "harness/plan/leaves.h"
 
 #include <stdlib.h>
@@ -93,6 +93,7 @@ static void write_callee(writing *w) {
     if (w->differing)
         fprintf(
             w->out,
+            "extern const unsigned size_in_callee, alignment_in_callee;\n"
             "const unsigned size_in_callee = sizeof(%s), alignment_in_callee = __alignof__(%s);\n",
             cdecl_define(w->printer, w->differing), cdecl_define(w->printer, w->differing));
     if (signature->result->kind != ABI_VOID)
@@ -168,6 +169,8 @@ static abi_signature plain_call(const header_difference *difference, abi_types *
     builder.count = builder.named ? builder.named : builder.count;
     for (uint32_t i = 0; i < builder.count; i++) {
         char *name = format_text("arg%u", i);
+        if (is_indirect(builder.args[i].type))
+            builder.args[i].type = abi_basic(types, ABI_POINTER);
         builder.args[i].name = abi_types_strdup(types, name);
         free(name);
     }
@@ -175,7 +178,8 @@ static abi_signature plain_call(const header_difference *difference, abi_types *
 }
 
 char *difference_program(const header_difference *difference, abi_types *types, size_t view,
-                         side file, bool has_libc) {
+                         side file, const program *whole) {
+    bool has_libc = whole->has_libc;
     text_buffer text;
     writing w = {.out = text_open(&text),
                  .has_libc = has_libc,
@@ -183,10 +187,14 @@ char *difference_program(const header_difference *difference, abi_types *types, 
                  .signature = plain_call(difference, types, view)};
     w.printer = cdecl_printer_new(w.out, NAMES_OWN);
     w.is_pointed_at = w.differing && !difference->sides[view].call;
-    if ((abi_signature_features(&w.signature) |
-         (w.differing ? facts_of(w.differing)->features : 0)) &
-        FEATURE(FLOAT128))
+    feature_set features =
+        abi_signature_features(&w.signature) | (w.differing ? facts_of(w.differing)->features : 0);
+    if (features & FEATURE(FLOAT128))
         fputs(cdecl_float128_preamble, w.out);
+    cdecl_define_functions(w.printer);
+    cdecl_omit_language_line(w.printer);
+    if (whole->is_cxx)
+        cxx_start_file(w.out, features, NULL);
     if (w.differing)
         cdecl_define(w.printer, w.differing);
     for (uint32_t i = 0; i <= w.signature.arg_count; i++)
@@ -199,6 +207,8 @@ char *difference_program(const header_difference *difference, abi_types *types, 
     (file == SIDE_CALLER ? write_caller : write_callee)(&w);
     if (!has_libc)
         fprintf(w.out, "\nvoid set_%s_bytes(void) {}\n", source_stems[file]);
+    if (whole->is_cxx)
+        cxx_end_file(w.out, features, NULL);
     cdecl_printer_free(w.printer);
     return text_close(&text);
 }

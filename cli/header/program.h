@@ -3,10 +3,11 @@
 #pragma once
 
 #include "cli/header/difference.h"
+#include "harness/emit/program.h"
 
 // `view` is the side of the difference whose types the file has. The caller frees the text.
 char *difference_program(const header_difference *difference, abi_types *types, size_t view,
-                         side file, bool has_libc);
+                         side file, const program *whole);
 // What the program calls, in one view: a function of the header's, or one that takes the type.
 abi_signature difference_signature(const header_difference *difference, abi_types *types,
                                    size_t view);

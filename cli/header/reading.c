@@ -65,8 +65,10 @@ static void add_language_flags(command *flags, const toolchain *toolchain) {
     if (strstr(toolchain->macros, "#define __STDC_VERSION__ 202"))
         command_add(flags, "-std=gnu2x");
     for (size_t i = 0; i < toolchain->base.count; i++)
-        if (is_among(toolchain->base.words[i], WORDS("-fms-extensions", "-fdeclspec", "-fblocks",
-                                                     "-fenable-matrix", "-ffixed-point")))
+        if (is_among(toolchain->base.words[i],
+                     WORDS("-fms-extensions", "-fdeclspec", "-fblocks", "-fenable-matrix",
+                           "-ffixed-point", "-fchar8_t", "-fno-char8_t")) ||
+            (toolchain->is_cxx && strncmp(toolchain->base.words[i], "-std=", strlen("-std=")) == 0))
             command_add(flags, toolchain->base.words[i]);
     if (strcmp(toolchain->family, "gcc") == 0 && toolchain_defines(toolchain, "__FLT32_MANT_DIG__"))
         COMMAND_ADD(flags, "-D_Float32=float", "-D_Float64=double", "-D_Float32x=double",
@@ -78,8 +80,13 @@ bool read_as_seen(reading *reading, abi_types *types, const header_request *requ
     const char *path = request->file->location;
     char *name = format_text("%s%s", strchr("-@", *path) ? "./" : "", path); // or it is an option
     preprocessing job = {reading->toolchain,
-                         platform_find(abi_target_name(abi_types_target(types))), request, name,
-                         .scratch = scratch};
+                         platform_find(abi_target_name(abi_types_target(types))),
+                         request,
+                         name,
+                         .scratch = scratch,
+                         .is_cxx = is_cxx_header(request->file)};
+    if (job.is_cxx)
+        add_cxx_flags(&reading->flags, reading->toolchain, &request->flags);
     if (make_view(reading, &job, problem) && reading->view.text) {
         command flags = {0};
         add_language_flags(&flags, reading->toolchain);
@@ -108,6 +115,7 @@ void adopt_header(reading *reading, cdecl_header header) {
 
 void reading_free(reading *reading) {
     cdecl_view_free(&reading->view);
+    command_free(&reading->flags);
     cdecl_table_clear(&reading->by_key);
     free(reading->measurements);
 }

@@ -4,6 +4,7 @@
 // reading by each (here), where those differ (difference.h), and what to run (subjects.h).
 #pragma once
 
+#include "cdecl/language.h"
 #include "fuzz/cases/case_file.h"
 
 typedef struct {
@@ -28,10 +29,15 @@ typedef struct {
     // If the toolchain has no preprocessor to ask, this has no text, and the header is as
     // libclang's own preprocessor has it.
     cdecl_view view;
+    command flags; // with which the toolchain compiles its view
     cdecl_header header;
     cdecl_table by_key;        // -> declaration
     measurement *measurements; // by declaration, or NULL
 } reading;
+
+static inline bool is_cxx_header(const case_file *file) {
+    return cdecl_is_cxx(file->location, file->text);
+}
 
 // The rest of a reading that has its toolchain. `scratch` is a folder.
 bool read_as_seen(reading *reading, abi_types *types, const header_request *request,

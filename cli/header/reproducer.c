@@ -47,7 +47,7 @@ static bool write_program(attempt *a, const size_t views[2], const char *folder)
     const header_difference *difference = a->account->difference;
     for (side side = SIDE_CALLER; side <= SIDE_CALLEE; side++) {
         char *text =
-            difference_program(difference, a->types, views[side], side, a->recipe.program.has_libc);
+            difference_program(difference, a->types, views[side], side, &a->recipe.program);
         a->recipe.builds[side] = (build){difference->sides[views[side]].toolchain, 0};
         text = in_dialect(toolchain_of(&a->recipe, a->recipe.builds[side])->dialect, text);
         write_text(folder, side == SIDE_CALLER ? "caller.c" : "callee.c", text, a->problem);
@@ -118,12 +118,14 @@ static script write_assertion(const attempt *a, const fact *fact, const char *fo
     const header_side *second = &a->account->difference->sides[1];
     text_buffer text, commands;
     write_measured_types(text_open(&text), second->reading);
-    fprintf(text.stream, "_Static_assert(%s == %s, \"the other toolchain has %s\");\n",
+    fprintf(text.stream, "%s(%s == %s, \"the other toolchain has %s\");\n",
+            second->reading->toolchain->is_cxx ? "static_assert" : "_Static_assert",
             fact->expression, fact->cells[0], fact->cells[0]);
     write_text(folder, "declarations.c", text_close(&text), a->problem);
     free(text.bytes);
     steps compile = {0};
     PUSH(compile, compiler_words(&a->recipe, second->toolchain));
+    command_append(compile.items, &second->reading->flags);
     COMMAND_ADD(compile.items, "-w", second->reading->toolchain->mode, "declarations.c", "-o",
                 "/dev/null");
     print_steps(text_open(&commands), compile);
@@ -188,6 +190,7 @@ bool write_difference_files(const account *account, const harness *harness, abi_
                         .program = {.types = types,
                                     .signature = &a.signature,
                                     .machine = describe_machine(types, 0),
+                                    .is_cxx = harness_has_cxx(harness),
                                     .emitters = {&c_emitter, &c_emitter}}};
     a.recipe.program.has_libc = platform_of(&a.recipe)->libc_package != NULL;
     script made = write_sources_of(&a, folder);

@@ -1,6 +1,5 @@
 #include "cli/header/taken.h"
 
-#include "cdecl/language.h"
 #include "cli/text/grid.h"
 
 #include <stdlib.h>
@@ -24,8 +23,7 @@ void note_files(json_t *taken, const reading *reading) {
     }
     for (size_t i = 0; i < reading->header.system_file_count; i++)
         add_name(taken, "system_files", json_text(reading->header.system_files[i]));
-    if (reading->toolchain && !reading->view.text &&
-        !cdecl_is_cxx(reading->file->location, reading->file->text))
+    if (reading->toolchain && !reading->view.text)
         add_name(taken, "not_preprocessed", json_text(reading->toolchain->label));
 }
 

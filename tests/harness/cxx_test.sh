@@ -48,10 +48,49 @@ Named rename(Named named, int Shape::*field, void (Store::*method)());
 }
 EOF
     run 0 check --json --no-known --opt 2 --target riscv64 --cc g++ --cc clang++-22 library.hpp
-    holds '.signatures == 3 and .skipped == 0 and .findings == []'
+    holds '.signatures == 4 and .skipped == 0 and .findings == []'
     run 0 explain --target riscv64 --function '*take' library.hpp
     says stdout 'at\.second +fa0'
     says stdout 'token\..*\[a3\+0\] +by reference +cxx\.non-trivial'
+}
+
+# Each declaration differs by NEW in a way of its own, and `same` does not.
+test_each_toolchain_has_its_own_view_of_a_header() {
+    cat >views.hpp <<'EOF'
+#include <initializer_list>
+#ifdef NEW
+#define IF_NEW(...) __VA_ARGS__
+#define NUMBER double
+#else
+#define IF_NEW(...)
+#define NUMBER int
+#endif
+namespace library {
+constexpr int room() { return sizeof R"(
+#"})" + IF_NEW(8 +) 0; }
+inline int fail() { throw 1; }
+template <class T> struct Box { T &held; char bytes[room()]; };
+struct Owner { int *p; IF_NEW(~Owner();) };
+struct Target { IF_NEW(int flags;) int x; };
+struct Base { Target *next; };
+struct Derived : private Base { int bits : 3; };
+struct Item { char c; IF_NEW(char d;) };
+struct Interface { IF_NEW(virtual void first();) virtual void second(); };
+class Store { IF_NEW(long cache;) int count; public: int size() const; };
+void own(Owner), walk(Derived *), open(const Box<int> &), list(std::initializer_list<Item>);
+IF_NEW(void set(char);)
+void set(NUMBER);
+void set(void *), same(long);
+}
+EOF
+    run 1 check --json --no-known --opt 0 --target x86_64 --cc g++ --cc 'clang++-22 -DNEW' views.hpp
+    holds '.skipped == 0 and all(.findings[]; .verdict == "different-types")'
+    holds '[.findings[].cause | capture("see library::(?<name>[A-Za-z]+)").name] | sort ==
+        ["Box", "Interface", "Item", "Owner", "Store", "Target", "set"]'
+    local folder
+    folder=$(jq --raw-output '.findings[] | select(.cause | test("::set")).path' stdout)
+    ! sh "$folder/run.sh" >stdout 2>stderr || die "the reproducer passes"
+    says stdout 'failed: arg0'
 }
 
 test_generated_classes_are_all_checked() {
