@@ -33,3 +33,13 @@ const char *name_once(writer *w, const abi_type *type,
     free(name);
     return w->names.words[w->names.count - 1];
 }
+
+void write_call_statement(writer *w, const char *callee,
+                          void (*write_load)(writer *, uint32_t value)) {
+    fprintf(w->out, "%s(", callee);
+    for (uint32_t value = 1; value < w->count; value++) {
+        fputs(value > 1 ? ", " : "", w->out);
+        write_load(w, value);
+    }
+    fputs(");\n", w->out);
+}

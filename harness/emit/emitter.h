@@ -58,5 +58,9 @@ const emitter *emitter_for(const toolchain *toolchain, const abi_signature *sign
 // The type's name in the file. The first time, `define` writes any definition and makes the name.
 const char *name_once(writer *w, const abi_type *type, char *(*define)(writer *, const abi_type *));
 
+// Writes `CALLEE(ARGUMENTS);` and ends the line. `write_load` writes the expression of one value.
+void write_call_statement(writer *w, const char *callee,
+                          void (*write_load)(writer *, uint32_t value));
+
 // The name of a maker's entry: see runtime/plan.h.
 #define MAKER_NAME "abifuzz_make%zu"

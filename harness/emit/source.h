@@ -7,6 +7,8 @@
 // test's number.
 #define TEST_MARK "test_"
 #define GROUP_MARK "group_"
+// With its number, a text that an emitter may have the compiler write just before a test's code.
+#define MILESTONE "[milestone %u]"
 
 // What a symbol is for: a caller of one of the shapes, or one of these.
 enum { ROLE_CALLEE = SHAPE_COUNT, ROLE_LAYOUT, ROLE_FIRST_IMAGE };

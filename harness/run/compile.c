@@ -57,7 +57,29 @@ static void note_code(const unit *unit, const char *object) {
         unit->tests[i]->builds[unit->toolchain][unit->level].code = code;
 }
 
-static compile_status try_compiling(batch *batch, const unit *unit, char **diagnostics) {
+// How many tests a compiler had begun, by the milestones in what it left of the object.
+static size_t count_reached(const unit *unit, const char *object) {
+    enum { LARGEST_OBJECT = 64 << 20 };
+    problem ignored = {0};
+    size_t size = 0, reached = 0;
+    char *bytes = file_read(object, LARGEST_OBJECT, &size, &ignored);
+    for (size_t i = 0; bytes && i < unit->count; i++) {
+        char *mark = format_text(MILESTONE, unit->tests[i]->number);
+        reached = memmem(bytes, size, mark, strlen(mark)) ? i + 1 : reached;
+        free(mark);
+    }
+    problem_clear(&ignored);
+    free(bytes);
+    return reached;
+}
+
+typedef struct {
+    compile_status status;
+    char *diagnostics;
+    size_t reached; // after a crash that names no test, how many it had begun; or 0
+} attempt;
+
+static attempt try_compiling(batch *batch, const unit *unit) {
     build *build = &batch->builds[unit->toolchain][unit->level];
     tested_toolchain *tested = &batch->harness->tested[unit->toolchain];
     char level = batch->harness->options.levels[unit->level];
@@ -81,7 +103,7 @@ static compile_status try_compiling(batch *batch, const unit *unit, char **diagn
     compile_status status = file_write(source, text.bytes, text.size, &build->problem)
                                 ? toolchain_compile(&tested->toolchain, &job)
                                 : COMPILE_ABORTED;
-    *diagnostics = job.diagnostics;
+    attempt made = {status, .diagnostics = job.diagnostics};
     batch->harness->compile_microseconds += (uint64_t)(job.cpu_seconds * 1e6);
     if (status == COMPILE_DONE) {
         command_add(&build->objects, object);
@@ -92,13 +114,15 @@ static compile_status try_compiling(batch *batch, const unit *unit, char **diagn
         if (batch->harness->options.compares)
             note_code(unit, object);
     } else if (status == COMPILE_ABORTED) {
-        fail(&build->problem, EXIT_COULD_NOT_CHECK, "%s", *diagnostics ? *diagnostics : "");
+        fail(&build->problem, EXIT_COULD_NOT_CHECK, "%s", job.diagnostics ? job.diagnostics : "");
+    } else if (status == COMPILE_CRASHED && !strstr(job.diagnostics, TEST_MARK)) {
+        made.reached = count_reached(unit, object);
     }
     free(text.bytes);
     free(object);
     free(source);
     free(stem);
-    return status;
+    return made;
 }
 
 // Notes each number that follows the mark.
@@ -192,17 +216,60 @@ static void compile_in_parts(batch *batch, const unit *unit, compile_status stat
     free((void *)rest);
 }
 
-void compile_unit(batch *batch, const unit *unit) {
-    if (unit->count == 0 || batch->builds[unit->toolchain][unit->level].problem.status)
-        return;
-    char *diagnostics = NULL;
-    compile_status status = try_compiling(batch, unit, &diagnostics);
-    bool failed = status == COMPILE_REJECTED || status == COMPILE_CRASHED;
+static bool has_work(const batch *batch, const unit *unit) {
+    return unit->count && !batch->builds[unit->toolchain][unit->level].problem.status;
+}
+
+// Takes the attempt.
+static void settle(batch *batch, const unit *unit, attempt made) {
+    bool failed = made.status == COMPILE_REJECTED || made.status == COMPILE_CRASHED;
     if (failed && unit->count > 1)
-        compile_in_parts(batch, unit, status, diagnostics);
+        compile_in_parts(batch, unit, made.status, made.diagnostics);
     else if (failed)
-        note_unbuilt(unit, unit->tests[0], status, diagnostics);
-    free(diagnostics);
+        note_unbuilt(unit, unit->tests[0], made.status, made.diagnostics);
+    free(made.diagnostics);
+}
+
+static void leave_untried(const unit *unit) {
+    for (size_t i = 0; i < unit->count; i++)
+        unit->tests[i]->builds[unit->toolchain][unit->level].is_untried = true;
+}
+
+// Halving takes about one compile for each test if many crash. This takes two for each crash: the
+// last test that was begun is tried alone, and those before it wait to be compiled together. Of a
+// crash's candidates, one that crashes is enough. Takes the attempt.
+static void follow_milestones(batch *batch, const unit *whole, attempt made) {
+    unit rest = *whole, passed = *whole;
+    passed.tests = allocate(whole->count, sizeof(test *));
+    passed.count = 0;
+    bool has_enough = false;
+    while (made.reached && rest.count > 1) {
+        test **last = &rest.tests[made.reached - 1];
+        while (rest.tests < last)
+            passed.tests[passed.count++] = *rest.tests++;
+        rest.tests++;
+        rest.count -= made.reached;
+        free(made.diagnostics);
+        compile_part(batch, whole, last, 1);
+        has_enough = (*last)->subject->compile_group &&
+                     (*last)->builds[whole->toolchain][whole->level].status == COMPILE_CRASHED;
+        made = !has_enough && has_work(batch, &rest) ? try_compiling(batch, &rest) : (attempt){0};
+    }
+    settle(batch, &rest, made);
+    if (has_enough) {
+        leave_untried(&passed);
+        leave_untried(&rest);
+    } else {
+        compile_unit(batch, &passed);
+    }
+    free((void *)passed.tests);
+}
+
+void compile_unit(batch *batch, const unit *unit) {
+    if (!has_work(batch, unit))
+        return;
+    attempt made = try_compiling(batch, unit);
+    (made.reached && unit->count > 1 ? follow_milestones : settle)(batch, unit, made);
 }
 
 void judge_compiles(test *test, size_t toolchain) {

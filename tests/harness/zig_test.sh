@@ -59,6 +59,26 @@ test_the_levels_are_debug_and_release_fast() {
     says abifuzz-out/findings/*/run.sh ' -ODebug '
 }
 
+# This zig panics at the first long double, and leaves the text before that as its object. To find
+# four among 32 by halving takes 31 compiles.
+test_a_crash_that_names_nothing_is_found_by_the_milestones() {
+    cat >zig <<EOF
+#!/usr/bin/env bash
+words=("\$@")
+[[ \$1 == build-obj ]] && grep -q 'arg0: c_longdouble' "\${words[-2]}" || exec "$ZIG" "\$@"
+sed '/arg0: c_longdouble/Q' "\${words[-2]}" >"\${words[-1]#*=}"
+echo 'thread 1 panic: planted' >&2
+exit 134
+EOF
+    chmod +x zig
+    local types=(char short int long float 'long double' double 'void *') i most
+    for i in {0..31}; do echo "void f$i(${types[i % 8]} a, ${types[i / 8]} b);"; done >case.h
+    run 1 check -v --json --no-known --jobs 1 --opt 0 --target x86_64 --cc ./zig case.h
+    holds '.failed == 4 and .skipped == 0 and [.findings[].functions[].name] == ["f5", "f13", "f21", "f29"]'
+    most=$(grep -oP ' \S+/batch\d+/(?=\S+\.zig )' stderr | sort | uniq -c | sort -n | awk 'END { print $1 }')
+    ((most == 13)) || die "a batch took $most compiles"
+}
+
 test_zig_cc_is_a_c_compiler() {
     printf '%s\n' '#!/bin/sh' 'shift' 'exec gcc "$@"' >zig
     chmod +x zig

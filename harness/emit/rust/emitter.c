@@ -109,12 +109,8 @@ static void write_caller(writer *w, const char *name, call_shape shape, const ch
     const char *pointer = w->pointer.name ? w->pointer.name : "f";
     fprintf(w->out, HEAD "() {\n", name);
     declare_callee(w, callee);
-    fprintf(w->out, "    let r0 = %s(", callee ? callee : pointer);
-    for (uint32_t value = 1; value < w->count; value++) {
-        fputs(value > 1 ? ", " : "", w->out);
-        write_load(w, value);
-    }
-    fputs(");\n", w->out);
+    fputs("    let r0 = ", w->out);
+    write_call_statement(w, callee ? callee : pointer, write_load);
     if (has_result(w))
         write_store(w, 0, "r", 0);
     fputs("}\n", w->out);

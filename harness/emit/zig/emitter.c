@@ -178,12 +178,8 @@ static void write_caller(writer *w, const char *name, call_shape shape, const ch
         print_signature(w);
         fprintf(w->out, ", @ptrFromInt(%#x)).*;\n", ARENA_ADDRESS + w->pointer.offset);
     }
-    fprintf(w->out, "    %s%s(", has_result(w) ? "const r0 = " : "", called ? called : "f");
-    for (uint32_t value = 1; value < w->count; value++) {
-        fputs(value > 1 ? ", " : "", w->out);
-        write_load(w, value);
-    }
-    fputs(");\n", w->out);
+    fputs(has_result(w) ? "    const r0 = " : "    ", w->out);
+    write_call_statement(w, called ? called : "f", write_load);
     if (has_result(w))
         write_store(w, 0, "r", 0);
     fputs("}\n", w->out);
@@ -207,7 +203,15 @@ static void write_layout(writer *w) {
     fputs("0 };\n", w->out);
 }
 
+// Zig's own back end names no function when it panics, but it writes each as it goes.
+static void write_milestone(writer *w) {
+    fprintf(w->out, "export fn cc%zu_%zu_milestone%u() [*]const u8 { return \"" MILESTONE "\"; }\n",
+            w->unit->toolchain, w->unit->level, w->test->number, w->test->number);
+}
+
 static void start_signature(writer *w) {
+    if (w->test && w->unit->has_lone_sites && w->unit->count > 1)
+        write_milestone(w);
     for (uint32_t value = 0; value < w->count; value++)
         type_name(w, w->values[value].type);
     if (w->test && w->unit->level == first_level(w->test))
