@@ -324,13 +324,15 @@ static double pace_of(const pipeline *p) {
 
 // Near a deadline, what will fit in most of the time left at the pace so far. What overruns by more
 // than a few seconds is cut off, so no more is under way than would end in time at a third of that
-// pace.
+// pace. While the pace is a guess, slices are small: no failure is looked at until its slice ends.
 static size_t slice_size(const pipeline *p) {
-    enum { SPARE_SECONDS = 4, SLOWDOWN = 3 };
+    enum { SPARE_SECONDS = 4, SLOWDOWN = 3, FIRST_ON_A_CORE = 96 };
     size_t jobs = harness_settings(p->campaign->buckets.harness)->jobs;
     size_t full = WAVE * ((jobs + 7) / 8), under_way = p->taken - p->settled;
     if (!p->campaign->deadline)
         return full;
+    if (!p->settled && full > FIRST_ON_A_CORE * jobs)
+        full = FIRST_ON_A_CORE * jobs;
     double now = seconds_now(), left = p->campaign->deadline - now, pace = pace_of(p);
     double own = p->campaign->stream_deadline ? p->campaign->stream_deadline - now : left;
     double fits = 0.9 * own * pace - (double)under_way;
