@@ -5,7 +5,7 @@
 LIBFFI_FOLDER=${ROOT:?}/build/libffi
 declare -A DEBIAN_ARCHITECTURES=([x86_64]=amd64 [aarch64]=arm64 [arm]=armhf [i386]=i386
     [arm-soft]=armel [ppc64le]=ppc64el [mips64el]=mips64el
-    [s390x]=s390x [riscv64]=riscv64)
+    [s390x]=s390x [riscv64]=source [sparc64]=source)
 
 # private_apt ARCHITECTURE ARGUMENTS...: apt-get, with all its state in the working folder.
 private_apt() {
@@ -49,7 +49,7 @@ build_libffi() {
     quietly make "-j$(nproc)" install "DESTDIR=$root"
 }
 
-# install_libffi TARGET: Debian 12 has no riscv64 packages, so that one is built from source.
+# install_libffi TARGET: where Debian 12 has no packages, it is built from source.
 install_libffi() {
     local architecture=${DEBIAN_ARCHITECTURES[$1]-} work=$LIBFFI_FOLDER/.$1
     [[ $architecture && ! -d $LIBFFI_FOLDER/$1 ]] || return 0
@@ -58,7 +58,7 @@ install_libffi() {
     mkdir -p "$work"
     (
         cd "$work" || exit
-        if [[ $architecture == riscv64 ]]; then build_libffi "$1"; else unpack_libffi "$architecture"; fi
+        if [[ $architecture == source ]]; then build_libffi "$1"; else unpack_libffi "$architecture"; fi
     )
     mv "$work/root" "$LIBFFI_FOLDER/$1"
     rm -rf "$work"

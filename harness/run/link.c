@@ -47,8 +47,8 @@ static void write_symbol_words(FILE *out, const plan *plan) {
         fprintf(out, "LONG(%s)\n", plan->symbols.items[i].name);
 }
 
-static void write_arena(FILE *out) {
-    fprintf(out, ".arena %#x (NOLOAD) : { abifuzz_io = .; . += %#x; }\n", ARENA_ADDRESS,
+static void write_arena(FILE *out, const char *placing) {
+    fprintf(out, ".arena %#x (NOLOAD) : %s{ abifuzz_io = .; . += %#x; }\n", ARENA_ADDRESS, placing,
             MEMORY_END - ARENA_ADDRESS);
 }
 
@@ -64,17 +64,19 @@ static void write_script(FILE *out, const batch *batch, const plan *plan) {
           ". = ALIGN(0x10000);\n.data : { *(.data .data.* .branch_lt) }\n"
           ".bss : { *(.sbss .sbss.* .bss .bss.*) }\n",
           out);
-    write_arena(out);
+    write_arena(out, "");
     fputs("}\n", out);
     write_forwarders(out, batch, "", " = abifuzz_forward;\n");
 }
 
-// The C library needs the linker's own layout, so this only adds to that.
+// The C library needs the linker's own layout, so this only adds to that. AT gives the arena a
+// segment of its own. Otherwise all below it is mapped, and a library's copy that runs wild takes
+// seconds to cross that.
 static void write_script_for_libc(FILE *out, const batch *batch, const plan *plan) {
     fputs("SECTIONS { .abifuzz_symbols : ALIGN(8) {\n", out);
     write_symbol_words(out, plan);
     fputs("LONG(0) } } INSERT AFTER .rodata;\nSECTIONS {\n", out);
-    write_arena(out);
+    write_arena(out, "AT(ADDR(.arena)) ");
     fputs("} INSERT AFTER .bss;\n", out);
     write_forwarders(out, batch, "", " = abifuzz_forward;\n");
 }
@@ -123,6 +125,10 @@ static bool add_wasm_layout(command *link, batch *batch, const plan *plan) {
 
 // ---- Either
 
+static bool uses_lld(const harness *harness) {
+    return !harness->maker_count || !harness->platform->libc_needs_gnu_ld;
+}
+
 // Adds flags for the linker itself, which clang runs if there is a maker.
 static void add_link_flags(command *link, const harness *harness, const char *const *flags) {
     for (; *flags; flags++)
@@ -137,11 +143,11 @@ static bool has_numbered(const char *name, const char *mark) {
 
 // A compiler may call a helper from its own library. Only the tests that reach one are lost.
 static bool stand_in_for_missing(command *link, const harness *harness, const char *errors) {
-    static const char marker[] = "undefined symbol: ";
+    const char *marker = uses_lld(harness) ? "undefined symbol: " : "undefined reference to `";
     size_t before = link->count;
     for (const char *at = errors; (at = strstr(at, marker));) {
         at += strlen(marker);
-        char *option = format_text("--defsym=%.*s=abifuzz_missing", (int)strcspn(at, "\n"), at);
+        char *option = format_text("--defsym=%.*s=abifuzz_missing", (int)strcspn(at, "'\n"), at);
         if (!has_numbered(option, TEST_MARK) && !has_numbered(option, GROUP_MARK))
             add_link_flags(link, harness, WORDS(option));
         free(option);
@@ -192,7 +198,8 @@ static bool link_toolchains(batch *batch, const plan *plan, unsigned toolchains)
         if (toolchains & BIT(t))
             add_objects(&link, batch, t);
     command_add_all(&link, harness->options.links);
-    add_link_flags(&link, harness, WORDS("--error-limit=0", "--threads=1"));
+    if (uses_lld(harness))
+        add_link_flags(&link, harness, WORDS("--error-limit=0", "--threads=1"));
     // A library may have its own memcpy, or _start. The first is kept.
     if (harness->maker_count || (harness->options.links && harness->platform->format == IMAGE_ELF))
         add_link_flags(&link, harness, WORDS("--allow-multiple-definition"));

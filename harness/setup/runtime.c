@@ -138,14 +138,19 @@ static bool add_maker(harness *harness, const tested_toolchain *tested, problem 
 
 // clang knows where the target's C library is.
 static bool link_through_clang(harness *harness, problem *problem) {
-    char *lld = program_path(harness->linker.words[0]), *flag = format_text("--ld-path=%s", lld);
+    if (harness->platform->libc_needs_gnu_ld) {
+        command_free(&harness->linker);
+        if (!find_binutil(harness->platform, "ld", &harness->linker, problem))
+            return false;
+    }
+    char *ld = program_path(harness->linker.words[0]), *flag = format_text("--ld-path=%s", ld);
     command_free(&harness->linker);
     find_runtime_clang(harness->platform, &harness->linker, problem);
     COMMAND_ADD(&harness->linker, flag, "-no-pie");
     command_add_all(&harness->linker, harness->platform->libc_link_flags);
     command_add(&harness->clang, "-DWITH_LIBC");
     free(flag);
-    free(lld);
+    free(ld);
     return !problem->status;
 }
 

@@ -100,6 +100,18 @@ test_libffi_has_only_its_known_faults() {
     done
 }
 
+# On mips64el, ffi_call can give memcpy a negative size. That must crash at once, and harm no more.
+test_nothing_is_mapped_below_the_arena_beside_a_c_library() {
+    local target
+    echo 'void f(long a0);' >case.h
+    for target in mips64el sparc64; do
+        mkdir "$target"
+        TMPDIR=$PWD/$target run 0 check --keep --target "$target" --cc libffi case.h
+        readelf --wide --segments "$target"/*/image >segments
+        says segments '^ *LOAD +0x[0-9a-f]+ 0x0*10000000 '
+    done
+}
+
 test_a_fault_in_libffi_is_found_blind() {
     run 1 --json --no-known --target x86_64 --cc libffi --features plain --seed 1 --count 3000
     holds '.findings | length == 1 and .[0].departs == ["libffi"]'

@@ -39,6 +39,7 @@ typedef struct {
     // With which clang builds the runtime and rewritten assembly, if not with `clang_flags`.
     const char *const *runtime_flags;
     const char *const *libc_link_flags; // for an image that has the C library, as libffi's does
+    bool libc_needs_gnu_ld;             // lld lacks some relocations of that library
     image_format format;
     const char *probe; // its file in harness/runtime
     // An instruction that overwrites four bytes at %u below the stack pointer, as a signal may.
