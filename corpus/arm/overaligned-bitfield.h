@@ -30,6 +30,8 @@ void f(struct S0 arg0);
 // abifuzz: target x86_64
 // abifuzz: target aarch64
 // abifuzz: target s390x-z13
+// abifuzz: target sparc64
+// abifuzz: target mips64el
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: gcc
@@ -82,4 +84,27 @@ void f(struct S0 arg0);
 // abifuzz: fingerprint layout, size of a record, layout.adjusted-bitfield, between toolchains
 typedef long T0 __attribute__((aligned(16)));
 struct S0 { int m0; T0 :1; };
+void f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target sparc64
+// abifuzz: verdict unspecified
+// abifuzz: fault layout
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint layout, bits of a record, layout.adjusted-bitfield, between toolchains
+typedef int T0 __attribute__((aligned(32)));
+typedef long T1 __attribute__((aligned(16)));
+struct S0 { T0 m0; T1 m1:1; };
+void f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target mips64el
+// abifuzz: verdict unspecified
+// abifuzz: fault layout
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint layout, bits of a record, layout.adjusted-bitfield, between toolchains
+typedef long T0 __attribute__((aligned(16)));
+struct S0 { int m0; T0 m1:1; };
 void f(struct S0 arg0);

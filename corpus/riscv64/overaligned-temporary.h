@@ -384,3 +384,13 @@ void f(struct S0 arg0);
 typedef int V0 __attribute__((vector_size(32)));
 struct S0 { int m0; };
 __attribute__((ms_abi)) void f(V0 arg0, struct S0 arg1);
+
+// abifuzz: form
+// abifuzz: target sparc64
+// abifuzz: verdict departs
+// abifuzz: fault stack
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: passes clang 22.1.8: clang-22
+// abifuzz: fingerprint misaligned-copy, c.alignment, caller
+struct S0 { int m0; int m1 __attribute__((aligned(32))); };
+struct S0 f(void);

@@ -137,6 +137,7 @@ void h(long arg0, ...);
 
 // abifuzz: form
 // abifuzz: target riscv64
+// abifuzz: target sparc64
 // abifuzz: verdict departs
 // abifuzz: fault placement
 // abifuzz: passes gcc 12.2.0: gcc

@@ -47,3 +47,26 @@ void f(long arg0, T1 arg1);
 struct S0 { int m0; };
 typedef struct S0 T0 __attribute__((aligned(16)));
 void f(long arg0, T0 arg1, unsigned int arg2);
+
+// abifuzz: form
+// abifuzz: target sparc64
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, earlier-register, between toolchains
+typedef int T0 __attribute__((aligned(16)));
+struct S0 { T0 m0; };
+typedef struct S0 T1 __attribute__((aligned(1)));
+void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, T1 arg7, double arg8);
+
+// abifuzz: form
+// abifuzz: target sparc64
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, later-register, between toolchains
+struct S0 { int m0; };
+typedef struct S0 T0 __attribute__((aligned(32)));
+void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, T0 arg7, double arg8);

@@ -109,3 +109,25 @@ void f(long arg0, long arg1, long arg2, long arg3, long arg4, struct S0 arg5, lo
 struct S0 {};
 struct S1 { int m0; long m1; };
 void f(long arg0, long arg1, long arg2, long arg3, struct S0 arg4, struct S1 arg5);
+
+// abifuzz: form
+// abifuzz: target sparc64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: passes clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, sparc64.aligned-empty, against itself
+struct S0 {} __attribute__((aligned(16)));
+// abifuzz: varargs long
+void f(long arg0, long arg1, long arg2, long arg3, long arg4, struct S0 arg5, ...);
+
+// abifuzz: form
+// abifuzz: target sparc64
+// abifuzz: verdict departs
+// abifuzz: fault stack
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: passes clang 22.1.8: clang-22
+// abifuzz: fingerprint overwritten, sparc64.stack, caller
+struct S0 {};
+// abifuzz: tailcall ()
+void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, struct S0 arg6);

@@ -25,6 +25,7 @@ void f(struct S1 arg0);
 // abifuzz: target arm
 // abifuzz: target s390x
 // abifuzz: target s390x-z13
+// abifuzz: target mips64el
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: gcc
@@ -80,6 +81,7 @@ void f(struct S1 arg0);
 // abifuzz: form
 // abifuzz: target i386
 // abifuzz: target arm
+// abifuzz: target mips64el
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: gcc
@@ -121,3 +123,14 @@ void f(struct S1 arg0);
 typedef _Atomic(int) T0 __attribute__((aligned(1)));
 struct S0 { T0 m0[1]; };
 void f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target sparc64
+// abifuzz: verdict unspecified
+// abifuzz: fault layout
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint layout, alignment of a record, layout.atomic, between toolchains
+struct S0 { int m0; int m1; };
+struct S1 { _Atomic(struct S0) m0[1]; };
+void f(struct S1 arg0);

@@ -133,6 +133,7 @@ void f(struct S1 arg0);
 
 // abifuzz: form
 // abifuzz: target arm-soft
+// abifuzz: target sparc64
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: gcc
@@ -173,5 +174,17 @@ void f(struct S1 arg0);
 // abifuzz: fails clang 22.1.8: clang-22
 // abifuzz: fingerprint layout, alignment, layout.atomic, between toolchains
 struct S0 { int :17; };
+struct S1 { _Atomic(struct S0) m0; };
+void f(struct S1 arg0);
+
+// abifuzz: form
+// abifuzz: target sparc64
+// abifuzz: target mips64el
+// abifuzz: verdict unspecified
+// abifuzz: fault layout
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint layout, alignment, layout.atomic, between toolchains
+struct S0 { char m0; char m1; char m2; };
 struct S1 { _Atomic(struct S0) m0; };
 void f(struct S1 arg0);

@@ -62,6 +62,8 @@ void f(struct S0 arg0);
 // abifuzz: target i386
 // abifuzz: target s390x
 // abifuzz: target s390x-z13
+// abifuzz: target sparc64
+// abifuzz: target mips64el
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: gcc
@@ -85,6 +87,7 @@ void f(struct S0 arg0);
 // abifuzz: target i386
 // abifuzz: target s390x
 // abifuzz: target s390x-z13
+// abifuzz: target sparc64
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: gcc

@@ -1,0 +1,9 @@
+// abifuzz: format 1
+// abifuzz: cause a closure chooses between registers and stack for a long double before it aligns it
+// abifuzz: target mips64el
+// abifuzz: opt 0
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails libffi 3.4.4: libffi
+// abifuzz: fingerprint misplaced, to-register, callee
+void f(double arg0, double arg1, long arg2, long arg3, long arg4, long arg5, long arg6, long double arg7);
