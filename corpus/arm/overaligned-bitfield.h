@@ -32,6 +32,7 @@ void f(struct S0 arg0);
 // abifuzz: target s390x-z13
 // abifuzz: target sparc64
 // abifuzz: target mips64el
+// abifuzz: target ppc64le
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: gcc
@@ -107,4 +108,16 @@ void f(struct S0 arg0);
 // abifuzz: fingerprint layout, bits of a record, layout.adjusted-bitfield, between toolchains
 typedef long T0 __attribute__((aligned(16)));
 struct S0 { int m0; T0 m1:1; };
+void f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target ppc64le
+// abifuzz: verdict unspecified
+// abifuzz: fault layout
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint layout, bits of a record, layout.adjusted-bitfield, between toolchains
+typedef int T0 __attribute__((aligned(16)));
+typedef int T1 __attribute__((aligned(8)));
+struct S0 { T0 m0:1; T1 m1:1; };
 void f(struct S0 arg0);

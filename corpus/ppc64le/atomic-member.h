@@ -1,5 +1,5 @@
 // abifuzz: format 1
-// abifuzz: cause gcc passes a struct of an _Atomic float in a floating-point register, and clang in a general one
+// abifuzz: cause gcc passes a struct of an _Atomic float or vector in a register of that bank, and clang in a general one
 // abifuzz: target ppc64le
 // abifuzz: verdict unspecified
 // abifuzz: fault placement
@@ -18,3 +18,14 @@ void f(struct S0 arg0);
 // abifuzz: fingerprint misplaced, lost, ppc64.homogeneous.odd-member, between toolchains
 struct S0 { _Atomic(float) m0; };
 void f(struct S0 arg0, double arg1);
+
+// abifuzz: form
+// abifuzz: target ppc64le
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-float-register, ppc64.homogeneous.odd-member, between toolchains
+typedef int V0 __attribute__((vector_size(16)));
+struct S0 { _Atomic(V0) m0; };
+void f(struct S0 arg0);

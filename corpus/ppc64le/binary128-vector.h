@@ -33,3 +33,13 @@ void f(V0 arg0);
 // abifuzz: fingerprint misplaced, to-stack, ppc64.odd-vector, between toolchains
 typedef _Float128 V0 __attribute__((vector_size(16)));
 void f(long arg0, long arg1, long arg2, long arg3, long arg4, V0 arg5);
+
+// abifuzz: form
+// abifuzz: target ppc64le
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-stack, ppc64.odd-vector, between toolchains
+typedef _Float128 V0 __attribute__((vector_size(16)));
+void f(V0 arg0, ...);

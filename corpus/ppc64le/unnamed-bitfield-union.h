@@ -8,3 +8,13 @@
 // abifuzz: fingerprint misplaced, to-float-register, caller+callee
 union U0 { float m0; int :1; };
 void f(union U0 arg0);
+
+// abifuzz: form
+// abifuzz: target ppc64le
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: passes gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, caller+callee
+union U0 { float m0; int :1; };
+void f(union U0 arg0, double arg1);

@@ -329,6 +329,7 @@ struct S f(void);
 
 // abifuzz: form
 // abifuzz: target mips64el
+// abifuzz: target ppc64le
 // abifuzz: verdict departs
 // abifuzz: fault stack
 // abifuzz: fails gcc 12.2.0: gcc

@@ -126,6 +126,7 @@ void f(struct S0 arg0);
 
 // abifuzz: form
 // abifuzz: target sparc64
+// abifuzz: target ppc64le
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: gcc

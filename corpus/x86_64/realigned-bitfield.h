@@ -64,6 +64,7 @@ void f(struct S0 arg0);
 // abifuzz: target s390x-z13
 // abifuzz: target sparc64
 // abifuzz: target mips64el
+// abifuzz: target ppc64le
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: gcc
@@ -88,6 +89,7 @@ void f(struct S0 arg0);
 // abifuzz: target s390x
 // abifuzz: target s390x-z13
 // abifuzz: target sparc64
+// abifuzz: target ppc64le
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: gcc
