@@ -1,9 +1,10 @@
 // abifuzz: format 1
-// abifuzz: cause a struct of a float and a pointer is flattened, as if the pointer were an integer
+// abifuzz: cause rustc flattens a struct of a float and a pointer, as the letter of the standard asks, and gcc and clang do not
 // abifuzz: target loongarch64
 // abifuzz: opt 2
 // abifuzz: verdict departs
 // abifuzz: fault placement
+// abifuzz: passes gcc 14.2.0
 // abifuzz: fails rustc 1.95.0: rustc
 // abifuzz: fingerprint misplaced, to-float-register, caller+callee
 struct S0 { float m0; void *m1; };

@@ -1,8 +1,8 @@
 // Little-endian MIPS, n64: SGI's "MIPSpro N32 ABI Handbook", chapter 2, which covers n64 too.
 // https://techpubs.jurassic.nl/manuals/0630/developer/Mpro_n32_ABI/sgi_html/ch02.html
-// Only the start of that chapter could be read, and its words on structs as rust-lang/rust issue
-// 47290 and riscv-collab/riscv-gnu-toolchain issue 184 quote them. So most rules here are
-// practice, though it may state them.
+// Only the start of that chapter could be read, its summary in the edition for IRIX 6.2, and its
+// words on structs as rust-lang/rust issue 47290 and riscv-collab/riscv-gnu-toolchain issue 184
+// quote them. So many rules here are practice, though it may state them.
 //
 //          | the arguments from the ninth doubleword on |   arguments: $4-$11, $f12-$f19
 //     sp ->+--------------------------------------------+   result's address: $4
@@ -15,19 +15,20 @@
 // clang-format off
 enum {
     INTEGER, EXTEND, FLOAT, COMPOSITE, DOUBLE_FIELD, STACK_ALIGN, EXTEND_WORD, EXTEND_RESULT,
-    EVEN_WORD, QUAD, INNER_DOUBLE, COMPLEX_REALS, COMPLEX_WORDS, VARIADIC, RESULT, RESULT_REALS,
-    RESULT_QUAD_STRUCT, RESULT_IN_MEMORY, PRESERVED, VECTOR, ODD_MEMBER, TYPEDEF_ALIGN,
-    NO_NAMED_MEMBER,
+    EVEN_WORD, QUAD, INNER_DOUBLE, ELEMENT_DOUBLE, COMPLEX_REALS, COMPLEX_WORDS, VARIADIC, RESULT,
+    RESULT_REALS, RESULT_QUAD_STRUCT, RESULT_IN_MEMORY, PRESERVED, VECTOR, ODD_MEMBER,
+    TYPEDEF_ALIGN, NO_NAMED_MEMBER,
 };
 
 #define INTERFACE "N32 and Native 64-Bit (N64) Subprogram Interface"
+#define SUMMARY "ABI Attribute Summary"
 
 static const abi_rule rules[] = {
     [INTEGER] = STATED("mips64.integer", INTERFACE,
         "an integer or pointer takes the next doubleword; the first eight are $4-$11"),
     [EXTEND] = STATED("mips64.extend", INTERFACE,
         "an integer argument is extended to 64 bits"),
-    [FLOAT] = PRACTICE("mips64.float",
+    [FLOAT] = STATED("mips64.float", SUMMARY,
         "a float or double takes a doubleword, for the first eight of which it has $f12-$f19"),
     [COMPOSITE] = STATED("mips64.composite", INTERFACE,
         "a struct or union of any size takes doublewords as it lies in memory, in registers and "
@@ -42,16 +43,20 @@ static const abi_rule rules[] = {
     [EXTEND_RESULT] = PRACTICE("mips64.extend.result", "a result is extended as an argument is"),
     [EVEN_WORD] = PRACTICE("mips64.even-doubleword",
         "a value aligned to 16 or more starts at an even doubleword"),
-    [QUAD] = PRACTICE("mips64.quad", "a long double takes two floating-point registers"),
+    [QUAD] = STATED("mips64.quad", SUMMARY,
+        "a long double takes an even floating-point register and the next"),
     [INNER_DOUBLE] = PRACTICE("mips64.double-field.inner",
-        "a double in an inner struct, an array or a complex member takes the general register; the "
-        "handbook disregards the structure of fields"),
+        "a double in an inner struct takes the general register; the handbook disregards the "
+        "structure of fields"),
+    [ELEMENT_DOUBLE] = PRACTICE("mips64.double-field.element",
+        "a double in an array or a complex member takes the general register"),
     [COMPLEX_REALS] = PRACTICE("mips64.complex",
         "each part of a complex real is passed as an argument of its own, if two floating-point "
         "registers are left"),
     [COMPLEX_WORDS] = PRACTICE("mips64.complex.words",
         "any other complex number takes doublewords as it lies in memory"),
-    [VARIADIC] = PRACTICE("mips64.variadic", "a variadic argument takes no floating-point register"),
+    [VARIADIC] = STATED("mips64.variadic", SUMMARY,
+        "a variadic argument takes no floating-point register"),
     [RESULT] = PRACTICE("mips64.result",
         "a result of at most 16 bytes is in $2 and $3, as it lies in memory"),
     [RESULT_REALS] = PRACTICE("mips64.result.reals",
@@ -138,8 +143,9 @@ static void note_double(void *context, const flat_field *field) {
     double_search *search = context;
     if (field->type->kind != ABI_DOUBLE || field->offset % ARRAY_WORD)
         return;
-    if (field->within && !search->strict) {
-        cite_once(search->value, &rules[INNER_DOUBLE]);
+    bool is_element = field->within & (IN_ARRAY | IN_COMPLEX);
+    if (is_element || (field->within && !search->strict)) {
+        cite_once(search->value, &rules[is_element ? ELEMENT_DOUBLE : INNER_DOUBLE]);
         return;
     }
     if (uses_feature(search->value->type, FEATURE_ATOMIC))

@@ -29,7 +29,8 @@ static const abi_rule rules[] = {
         "an integer or pointer takes the next doubleword, or the next two; the first eight "
         "doublewords are r3-r10"),
     [EXTEND] = STATED("ppc64.extend", IN_SAVE_AREA "; Return Values",
-        "a narrow integer is extended by its own sign to 64 bits, on the stack too"),
+        "a narrow integer is extended by its own sign to 64 bits, on the stack too, but not if it is "
+        "part of a complex result"),
     [FLOAT] = STATED("ppc64.float", IN_REGISTERS,
         "a float or double takes the next of f1-f13, and skips a doubleword"),
     [DOUBLE_FORMAT] = STATED("ppc64.float.format", "Parameter Passing Register Selection Algorithm",
@@ -294,7 +295,8 @@ static void pass_scalar(call *call, part p, const abi_type *type) {
     abi_cite_newer_type(p.value, type);
     cite_once(p.value, &rules[type->kind == ABI_VECTOR && !p.base ? ODD_VECTOR : rule_of[p.base]]);
     pass_part(call, &p);
-    if (is_integer(type) && type->size < ARRAY_WORD)
+    bool is_part_of_result = p.value == &call->placement->result && type != bare(p.value->type);
+    if (is_integer(type) && type->size < ARRAY_WORD && !is_part_of_result)
         extend(&p.value->pieces[p.value->piece_count - 1], extension_by_sign(type),
                facts_of(type)->bits, 64, &rules[EXTEND]);
 }

@@ -20,6 +20,7 @@ static const call_case cases[] = {
      .expect = "r3[0:8], v2[0:16], r7[0:8]" NO_AREA},
     {"ppc64.complex", .args = {COMPLEX(FLOAT), COMPLEX(SHORT)},
      .expect = "f1[0:4]d32>64 f2[4:8]d32>64, r5[0:2]s16>64 r6[2:4]s16>64" NO_AREA},
+    {"ppc64.complex", .result = COMPLEX(INT), .expect = "r3[0:4] r4[4:8] <-" NO_AREA},
     {"ppc64.homogeneous", .result = STRUCT(M(ARRAY(QUAD, 3))),
      .args = {UNION(M(FLOAT), M(FLOATS(2))), LONG},
      .expect = "v2[0:16] v3[16:32] v4[32:48] <- f1[0:4]d32>64 f2[4:8]d32>64, r4[0:8]" NO_AREA},
