@@ -78,3 +78,51 @@ void f(struct S0 arg0, struct S1 arg1);
 // abifuzz: fingerprint clobbered, fp, loongarch.preserved, callee
 struct S0 { float m0; long m1:1; };
 void f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target loongarch64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint crash, signal 11, unmapped-address, against itself
+struct S0 { float m0; long :1; };
+void f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target loongarch64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, later-register, callee
+struct S0 { float m0; };
+struct S1 { long :1; float m0; };
+void f(struct S0 arg0, struct S1 arg1);
+
+// abifuzz: form
+// abifuzz: target loongarch64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, callee
+struct S0 { float m0; long m1:1; };
+void f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target loongarch64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-float-register, caller+callee
+// abifuzz: fingerprint misplaced, to-general-register, caller+callee
+struct S0 { long m0:1; float m1; };
+void f(struct S0 arg0, struct S0 arg1);
+
+// abifuzz: form
+// abifuzz: target loongarch64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint not-copied, c.own-copy, against itself
+struct S0 { float m0; long :1; };
+struct S1 { int m0; };
+struct S0 f(struct S1 arg0);
