@@ -100,3 +100,13 @@ void f(double arg0, struct S0 arg1, struct S1 arg2);
 // abifuzz: llvm tailcc
 // abifuzz: musttail (_, _, _, _, _, _, _, _, _, _, _, _, _)
 void f(double arg0, double arg1, double arg2, double arg3, double arg4, double arg5, double arg6, double arg7, double arg8, double arg9);
+
+// abifuzz: form
+// abifuzz: target aarch64_be
+// abifuzz: verdict departs
+// abifuzz: fault stack
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint overwritten, llvm.frame, against itself
+// abifuzz: llvm tailcc
+// abifuzz: musttail (_, _, _, _, _, _, _, _, _)
+void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, long arg7, long arg8, long arg9);
