@@ -264,6 +264,10 @@ static void write_class(cdecl_printer *printer, FILE *out, const abi_type *recor
     scope names = {.stem = "m", .count = abi_count_inherited_names(record)};
     fprintf(out, "%s%s", family_of(record)->keyword,
             record->cxx.trivial_abi ? " [[clang::trivial_abi]]" : "");
+    // A destructor would look for the virtual bases through a pointer that a test has overwritten.
+    const class_facts *facts = class_facts_of(record);
+    if (printer->defines_functions && facts->is_microsoft && facts->virtual_base_count)
+        fputs(" __declspec(novtable)", out);
     write_attributes(out, record->packed, record->aligned);
     write_unknown(out, record->attributes);
     fprintf(out, " %s", name);
@@ -337,7 +341,7 @@ static void write_definition(cdecl_printer *printer, FILE *out, const abi_type *
     if (is_class(type))
         write_class(printer, out, type, name.text);
     else if (type->cxx_scalar)
-        cdecl_write_cxx_scalar(out, type->cxx_scalar, name.text);
+        cdecl_write_cxx_scalar(out, type, name.text);
     else if (family_of(type)->keyword)
         write_record_or_enum(printer, out, type, name);
     else

@@ -1,5 +1,7 @@
 #include "cdecl/print_class.h"
 
+#include "lowering/cxx/microsoft.h"
+
 // An @ stands for the name of the class.
 static const struct {
     const char *head, *body;
@@ -48,12 +50,16 @@ void cdecl_write_functions(FILE *out, const abi_type *record, class_style style)
                        style);
 }
 
-void cdecl_write_cxx_scalar(FILE *out, abi_cxx_scalar which, const char *name) {
-    static const char *const definitions[] = {
-        [ABI_REFERENCE] = "typedef char &@",
-        [ABI_THIS] = "typedef void *@",
-        [ABI_NULLPTR] = "typedef decltype(nullptr) @",
-        [ABI_MEMBER_POINTER] = "struct @_class; typedef int @_class::*@",
-        [ABI_METHOD_POINTER] = "struct @_class; typedef void (@_class::*@)()"};
-    write_with_name(out, definitions[which], name);
+void cdecl_write_cxx_scalar(FILE *out, const abi_type *type, const char *name) {
+    static const char *const definitions[] = {[ABI_REFERENCE] = "typedef char &@",
+                                              [ABI_THIS] = "typedef void *@",
+                                              [ABI_NULLPTR] = "typedef decltype(nullptr) @",
+                                              [ABI_MEMBER_POINTER] = "typedef int @_class::*@",
+                                              [ABI_METHOD_POINTER] =
+                                                  "typedef void (@_class::*@)()"};
+    // Microsoft's pointers into a class that is only declared are larger.
+    bool is_defined = type->layout_rule == &abi_microsoft_cxx_rules[MSCXX_LAYOUT_MEMBER_POINTER];
+    if (is_member_pointer(type))
+        write_with_name(out, is_defined ? "struct @_class {}; " : "struct @_class; ", name);
+    write_with_name(out, definitions[type->cxx_scalar], name);
 }

@@ -17,4 +17,4 @@ typedef struct {
 // Each starts with a space.
 void cdecl_write_functions(FILE *out, const abi_type *record, class_style style);
 // The whole definition of the typedef, but for its semicolon.
-void cdecl_write_cxx_scalar(FILE *out, abi_cxx_scalar which, const char *name);
+void cdecl_write_cxx_scalar(FILE *out, const abi_type *type, const char *name);

@@ -63,7 +63,7 @@ feature_set abi_target_features(const abi_target *target) {
 }
 
 feature_set abi_cxx_features(const abi_target *target) {
-    return abi_cxx_supplement(target) ? FEATURES_CXX : 0;
+    return FEATURES_CXX & ~abi_cxx_supplement(target)->lacks;
 }
 
 feature_set abi_type_features(const abi_target *target, feature_set wanted) {

@@ -2,7 +2,7 @@
 // https://gcc.gnu.org/onlinedocs/gcc-10.5.0/gcc/Common-Type-Attributes.html
 #include "lowering/layout.h"
 
-#include "lowering/cxx/class.h"
+#include "lowering/cxx/microsoft.h"
 #include "lowering/layout_microsoft.h"
 
 // clang-format off
@@ -283,10 +283,13 @@ static bool has_bitfield(const abi_type *record) {
 static extent measure(const abi_types *types, type_node *node, abi_member *members) {
     const data_model *data = &abi_types_target(types)->data;
     if (is_class(&node->type))
-        return abi_lay_out_class(types, node, members);
+        return data->microsoft_records ? abi_lay_out_microsoft_class(types, node, members)
+                                       : abi_lay_out_class(types, node, members);
     if (node->type.cxx_scalar)
         return (extent){node->type.element->size, node->type.element->align,
-                        &abi_cxx_rules[CXX_LAYOUT_SCALAR]};
+                        data->microsoft_records && is_member_pointer(&node->type)
+                            ? &abi_microsoft_cxx_rules[MSCXX_LAYOUT_MEMBER_POINTER]
+                            : &abi_cxx_rules[CXX_LAYOUT_SCALAR]};
     if (is_record(&node->type) &&
         (data->microsoft_records || (data->microsoft_bitfields && has_bitfield(&node->type))))
         return abi_lay_out_microsoft_record(types, node, members);

@@ -56,43 +56,30 @@ static uint32_t declared_align(const abi_type *type) {
     return align;
 }
 
-static uint32_t kept_by_members(const abi_type *record);
-
 // A guess that goes further: a type with an aligned(N) of its own keeps all of its alignment, even
 // if N is less, and of several typedefs only the outermost counts.
-static uint32_t kept_align(const abi_type *type) {
+uint32_t abi_microsoft_kept_align(const abi_type *type) {
     uint32_t align = 0;
     for (; type->kind == ABI_REALIGNED || is_array(type); type = type->element)
         if (!align)
             align = type->aligned;
     if (!align && type->aligned)
         align = type->align;
-    return is_record(type) ? max_u32(align, kept_by_members(type)) : align;
+    return is_record(type) ? max_u32(align, abi_microsoft_kept_by_members(type)) : align;
 }
 
-static uint32_t kept_by_members(const abi_type *record) {
+uint32_t abi_microsoft_kept_by_members(const abi_type *record) {
     uint32_t align = record->aligned;
     for (uint32_t i = 0; i < record->count; i++) {
         const abi_member *member = &record->members[i];
         if (!member->bitfield)
-            align = max_u32(align, max_u32(member->aligned, kept_align(member->type)));
+            align =
+                max_u32(align, max_u32(member->aligned, abi_microsoft_kept_align(member->type)));
     }
     return align;
 }
 
 // ---- Records
-
-typedef struct {
-    const abi_type *record;
-    bool strict;
-    bool gnu;      // only the bit-fields are Microsoft's, and the rest is as in GNU C
-    uint64_t size; // so far, with the whole of an open unit
-    uint32_t align;
-    uint32_t unit_size; // of the unit that the last member, a bit-field, left open; or 0
-    uint32_t free_bits; // in that unit
-    microsoft_rule rule;
-    const abi_rule *unspecified; // an unspecified rule that shapes a member's type
-} microsoft_builder;
 
 static void apply(microsoft_builder *builder, microsoft_rule rule) {
     if (rule > builder->rule)
@@ -113,7 +100,8 @@ static uint32_t member_align(microsoft_builder *builder, const abi_member *membe
     apply(builder, MICROSOFT_PACKED);
     uint32_t lowered = max_u32(min_u32(align, pack), member->aligned);
     uint32_t stated = packed ? lowered : max_u32(lowered, declared_align(member->type));
-    uint32_t guess = max_u32(pack < DEFAULT_PACK ? lowered : align, kept_align(member->type));
+    uint32_t guess =
+        max_u32(pack < DEFAULT_PACK ? lowered : align, abi_microsoft_kept_align(member->type));
     if (guess != stated)
         apply(builder, MICROSOFT_GNU_ALIGNMENT);
     return guess;
@@ -166,7 +154,7 @@ static uint64_t place_bitfield(microsoft_builder *builder, const abi_member *mem
     return bit;
 }
 
-static void add_member(microsoft_builder *builder, abi_member *member) {
+void abi_add_microsoft_member(microsoft_builder *builder, abi_member *member) {
     uint64_t bit = member->bitfield
                        ? place_bitfield(builder, member)
                        : take_room(builder, member->type->size, member_align(builder, member));
@@ -175,24 +163,34 @@ static void add_member(microsoft_builder *builder, abi_member *member) {
         builder->unspecified = member->type->layout_rule;
 }
 
+microsoft_builder abi_start_microsoft_record(const abi_types *types, const abi_type *record) {
+    return (microsoft_builder){.record = record,
+                               .strict = abi_types_strict(types),
+                               .gnu = !abi_types_target(types)->data.microsoft_records,
+                               .align = 1,
+                               .rule = MICROSOFT_RECORD};
+}
+
+const abi_rule *abi_microsoft_record_rule(const microsoft_builder *builder) {
+    return builder->unspecified ? builder->unspecified : &rules[builder->rule];
+}
+
 extent abi_lay_out_microsoft_record(const abi_types *types, type_node *node, abi_member *members) {
     const abi_type *record = &node->type;
-    microsoft_builder builder = {.record = record,
-                                 .strict = abi_types_strict(types),
-                                 .gnu = !abi_types_target(types)->data.microsoft_records,
-                                 .align = 1,
-                                 .rule = MICROSOFT_RECORD};
+    microsoft_builder builder = abi_start_microsoft_record(types, record);
     for (uint32_t i = 0; i < record->count; i++)
-        add_member(&builder, &members[i]);
+        abi_add_microsoft_member(&builder, &members[i]);
+    if (!builder.gnu)
+        node->facts.of_class.nvsize = (uint32_t)round_up_wide(
+            builder.size, record->packed ? 1 : within_pack(record, builder.align));
     if (record->aligned && !builder.gnu)
         apply(&builder, MICROSOFT_ALIGNED);
     node->facts.natural_align = builder.align;
     uint32_t align = max_u32(builder.align, record->aligned);
     if (builder.size == 0 && !builder.gnu)
-        return (extent){kept_by_members(record) >= EMPTY_SIZE ? align : EMPTY_SIZE, align,
-                        &rules[MICROSOFT_EMPTY]};
-    return (extent){round_up_wide(builder.size, align), align,
-                    builder.unspecified ? builder.unspecified : &rules[builder.rule]};
+        return (extent){abi_microsoft_kept_by_members(record) >= EMPTY_SIZE ? align : EMPTY_SIZE,
+                        align, &rules[MICROSOFT_EMPTY]};
+    return (extent){round_up_wide(builder.size, align), align, abi_microsoft_record_rule(&builder)};
 }
 
 // ---- Other types

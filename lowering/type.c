@@ -168,14 +168,14 @@ static const abi_type *record_of(abi_types *types, abi_kind kind, const abi_type
     return abi_define(types, &(abi_type){.kind = kind, .members = members, .count = 1U + !!second});
 }
 
-// What C would have in its place. A pointer to a data member is a ptrdiff_t that is no integer.
-static abi_type describe_cxx_scalar(abi_types *types, abi_cxx_scalar which) {
-    const abi_type *pointer = abi_basic(types, ABI_POINTER);
-    return (abi_type){.kind = ABI_REALIGNED,
-                      .cxx_scalar = which,
-                      .element = which == ABI_METHOD_POINTER ? record_of(types, ABI_STRUCT, pointer,
-                                                                         abi_basic(types, ABI_LONG))
-                                                             : pointer};
+// What C would have in its place. A pointer to a data member is an offset that is no integer.
+static const abi_type *in_place_of(abi_types *types, abi_cxx_scalar which) {
+    const abi_type *pointer = abi_basic(types, ABI_POINTER), *offset = abi_basic(types, ABI_LONG);
+    if (abi_cxx_supplement(types->target)->is_microsoft)
+        return which == ABI_MEMBER_POINTER ? record_of(types, ABI_STRUCT, offset, NULL) : pointer;
+    if (offset->size < pointer->size)
+        offset = abi_basic(types, ABI_LLONG);
+    return which == ABI_METHOD_POINTER ? record_of(types, ABI_STRUCT, pointer, offset) : pointer;
 }
 
 static bool make_stand_ins(abi_types *types) {
@@ -196,8 +196,9 @@ static const char *start_cxx(abi_types *types, type_node *node) {
     own->is_class = is_class(&node->type);
     if (!uses_cxx(&node->type))
         return NULL;
-    if (!abi_cxx_supplement(types->target))
-        return "the model lacks the C++ ABI of Windows";
+    if (node->facts.features & abi_cxx_supplement(types->target)->lacks)
+        return "the model has no wide bit-field on Windows, nor no_unique_address in Microsoft's "
+               "ABI";
     if (uses_feature(&node->type, FEATURE_ATOMIC))
         return "the model has no _Atomic in C++";
     if (!own->is_class)
@@ -219,7 +220,9 @@ static const char *start_cxx(abi_types *types, type_node *node) {
 const abi_type *abi_define(abi_types *types, const abi_type *description) {
     abi_type scalar;
     if (description->kind == ABI_REALIGNED && description->cxx_scalar) {
-        scalar = describe_cxx_scalar(types, description->cxx_scalar);
+        scalar = (abi_type){.kind = ABI_REALIGNED,
+                            .cxx_scalar = description->cxx_scalar,
+                            .element = in_place_of(types, description->cxx_scalar)};
         description = &scalar;
     }
     if (is_basic(description)) {

@@ -34,9 +34,10 @@ typedef struct {
     bool is_empty, is_dynamic, is_nearly_empty;
     bool is_non_trivial, is_relocated; // for calls; trivial for them only by trivial_abi
     bool has_non_trivial_part;
-    bool copies_mutable;               // its copy constructor takes no const object
-    bool runs_constructor;             // its default constructor is not trivial
-    triviality copy, move, destructor; // `move` is whichever constructor takes an rvalue
+    bool copies_mutable;                    // its copy constructor takes no const object
+    bool runs_constructor;                  // its default constructor is not trivial
+    bool runs_assignment, lacks_assignment; // its copy assignment is not trivial; is deleted
+    triviality copy, move, destructor;      // `move` is whichever constructor takes an rvalue
     pod_status pod;
     uint32_t dsize, nvsize, nvalign;
     const abi_rule *tail_rule; // if it keeps its tail padding by a rule of its own
@@ -44,6 +45,10 @@ typedef struct {
     virtual_base *virtual_bases; // direct or not, in inheritance graph order
     uint32_t virtual_base_count;
     const class_stand_ins *stand_ins;
+    // For Microsoft's ABI, where a record of C has an `nvsize` too.
+    bool is_microsoft;
+    bool has_vfptr;                // at its start, for its own virtual functions
+    bool starts_empty, ends_empty; // with a class that has no bytes of its own
 } class_facts;
 
 typedef struct {

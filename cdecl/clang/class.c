@@ -40,14 +40,21 @@ static const abi_type *make_scalar(cdecl_reader *reader, CXType type, abi_cxx_sc
     return cdecl_make(reader, type, &(abi_type){.kind = ABI_REALIGNED, .cxx_scalar = which});
 }
 
+// Microsoft's ABI has larger ones, for a class with several bases or none that is known.
+static const abi_type *convert_member_pointer(cdecl_reader *reader, CXType type) {
+    bool is_method = is_function_type(clang_getCanonicalType(clang_getPointeeType(type)));
+    const abi_type *made =
+        make_scalar(reader, type, is_method ? ABI_METHOD_POINTER : ABI_MEMBER_POINTER);
+    return made && made->size != clang_Type_getSizeOf(type)
+               ? cdecl_refuse(reader, type, "is a larger pointer to a member than the model has")
+               : made;
+}
+
 const abi_type *cdecl_convert_cxx_scalar(cdecl_reader *reader, CXType type) {
     if (is_reference(type) || type.kind == CXType_NullPtr)
         return make_scalar(reader, type, is_reference(type) ? ABI_REFERENCE : ABI_NULLPTR);
     if (type.kind == CXType_MemberPointer)
-        return make_scalar(reader, type,
-                           is_function_type(clang_getCanonicalType(clang_getPointeeType(type)))
-                               ? ABI_METHOD_POINTER
-                               : ABI_MEMBER_POINTER);
+        return convert_member_pointer(reader, type);
     if (clang_Type_getSizeOf(type) == 2)
         return abi_basic(reader->types, ABI_USHORT);
     bool is_signed = type.kind == CXType_WChar && !reader->wchar_is_unsigned;
@@ -210,7 +217,7 @@ bool cdecl_convert_base(cdecl_reader *reader, CXCursor base, abi_member *member)
 }
 
 // The model has no access, initialisers or reference members. Each only keeps the class from being
-// a POD, as a constructor does.
+// a POD, as a constructor does; but in Microsoft's ABI, an initialiser changes nothing.
 void cdecl_describe_field(const cdecl_reader *reader, CXCursor field, abi_member *member,
                           abi_type *record) {
     bool is_reference = member->type->cxx_scalar == ABI_REFERENCE;
@@ -218,8 +225,9 @@ void cdecl_describe_field(const cdecl_reader *reader, CXCursor field, abi_member
         member->type = abi_basic(reader->types, ABI_POINTER);
     bool is_hidden =
         clang_getCXXAccessSpecifier(field) > CX_CXXPublic && !(member->bitfield && member->unnamed);
-    bool is_initialised = !is_anonymous(member) && (is_printed_with(field, false, " = ") ||
-                                                    is_printed_with(field, false, "{"));
+    bool is_initialised =
+        !is_anonymous(member) && !abi_types_target(reader->types)->data.microsoft_records &&
+        (is_printed_with(field, false, " = ") || is_printed_with(field, false, "{"));
     if (is_reference || is_hidden || is_initialised ||
         (record->kind == ABI_UNION && class_facts_of(member->type)->runs_constructor))
         record->cxx.special[ABI_CONSTRUCTOR] = ABI_PROVIDED;
@@ -242,5 +250,11 @@ const abi_type *cdecl_finish_class(cdecl_reader *reader, CXCursor definition,
         (made->size != clang_Type_getSizeOf(type) || made->align != clang_Type_getAlignOf(type)))
         return cdecl_refuse(reader, type,
                             "is an instance of a template that could not be read exactly");
+    // The model has no __declspec(empty_bases), nor the hidden fields that an override may bring.
+    if (class_facts_of(made)->is_microsoft &&
+        (is_marked(definition, "empty_bases") ||
+         (class_facts_of(made)->virtual_base_count && made->size != clang_Type_getSizeOf(type))))
+        return cdecl_refuse(reader, type,
+                            "is laid out by a rule of Microsoft's that the model lacks");
     return cdecl_identify(reader, type, made);
 }

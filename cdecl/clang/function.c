@@ -3,6 +3,7 @@
 #include "cdecl/memory.h"
 #include "cdecl/print.h"
 #include "lowering/convention.h"
+#include "lowering/cxx/class.h"
 #include "lowering/validate.h"
 
 #include <stdlib.h>
@@ -99,12 +100,22 @@ static bool add_from_spelling(cdecl_reader *reader, CXType function, const char 
     return added;
 }
 
+static bool has_this(const cdecl_function *function) {
+    return function->declaration.kind != CXCursor_FunctionDecl &&
+           is_function_cursor(function->declaration) &&
+           !clang_CXXMethod_isStatic(function->declaration);
+}
+
 // A convention that the model lacks is kept as an attribute.
 static bool convert_attributes(cdecl_reader *reader, const cdecl_function *function,
                                abi_signature *signature) {
     const char **list = &signature->attributes;
     if (!add_attributes(reader, function->declaration, ATTRIBUTE_UNKNOWN, list))
         return false;
+    if (has_this(function) && abi_cxx_supplement(abi_types_target(reader->types))->has_thiscall) {
+        reader->refusal = "the model has member functions only in thiscall";
+        return clang_getFunctionTypeCallingConv(function->canonical) == CXCallingConv_X86ThisCall;
+    }
     if (find_convention(function->canonical, &signature->convention))
         return true;
     signature->convention = ABI_CONVENTION_C;
@@ -155,14 +166,11 @@ static const char *convert_arguments(cdecl_reader *reader, const cdecl_function 
     uint32_t named = (uint32_t)clang_getNumArgTypes(function->type);
     CXCursor varargs = function->varargs;
     signature->vararg_count = clang_Cursor_isNull(varargs) ? 0 : parameter_count(varargs) - 1;
-    bool has_this = function->declaration.kind != CXCursor_FunctionDecl &&
-                    is_function_cursor(function->declaration) &&
-                    !clang_CXXMethod_isStatic(function->declaration);
-    signature->arg_count = has_this + named + signature->vararg_count;
+    signature->arg_count = has_this(function) + named + signature->vararg_count;
     abi_arg *args =
         cdecl_allocated(abi_types_alloc(reader->types, signature->arg_count * sizeof *args));
     signature->args = args;
-    if (has_this) {
+    if (has_this(function)) {
         *args =
             (abi_arg){.type = cdecl_convert_this(reader, function->declaration), .name = "this"};
         if (!args++->type)

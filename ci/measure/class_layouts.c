@@ -100,7 +100,7 @@ static bool check_some(tally *all, size_t count, problem *problem) {
 
 int main(int argc, char **argv) {
     const abi_target *target = argc > 3 ? abi_target_find(argv[1]) : NULL;
-    if (!target || !abi_cxx_features(target))
+    if (!target)
         return fputs("usage: measure_class_layouts TARGET COUNT CC...\n", stderr), EXIT_BAD_INPUT;
     problem problem = {0};
     harness_options options = {target, .toolchains = (const char *const *)argv + 3, .levels = "0",

@@ -5,7 +5,7 @@
 // With compilers of C++, it breaks the rules of C++.
 #include "fuzz/coverage/guided.h"
 #include "harness/harness.h"
-#include "lowering/cxx/class.h"
+#include "lowering/cxx/microsoft.h"
 #include "xcompile/base/parallel.h"
 
 #include <stdlib.h>
@@ -49,6 +49,8 @@ static void break_value(const abi_target *target, abi_placement *placement, uint
             piece->extension =
                 piece->extension == ABI_EXTEND_ZERO ? ABI_EXTEND_SIGN : ABI_EXTEND_ZERO;
     }
+    if (broken == abi_destruction_rule(target) && number)
+        value->callee_destroys = !value->callee_destroys;
     if (cites_broken(value) && (value->piece_count || number < placement->arg_count))
         misplace(target, placement, value->piece_count ? value : &placement->args[number]);
 }
@@ -124,6 +126,9 @@ typedef struct {
 static bool reaches(const hunt *h, const abi_signature *signature, const abi_rule *rule) {
     abi_placement *placement = abi_lower(h->types, signature, harness_extensions(h->harness, 0));
     bool found = placement_cites(placement, rule);
+    for (uint32_t i = 0; i < signature->arg_count; i++)
+        found |= rule == abi_destruction_rule(abi_types_target(h->types)) &&
+                 abi_count_destructors(signature->args[i].type);
     abi_placement_free(placement);
     return found;
 }
@@ -176,24 +181,36 @@ static int hunt_mutant(hunt *h, const abi_rule *rule) {
     return tried ? SURVIVES : NOT_REACHED;
 }
 
+typedef struct {
+    int caught, slowest, survivors;
+} tally;
+
 // A guess is not held against any toolchain, so breaking one changes nothing.
-static bool hunt_all(hunt *h, const abi_target *target) {
-    int caught = 0, slowest = 0, survivors = 0;
-    bool is_cxx = harness_has_cxx(h->harness);
-    const abi_rule *rules = is_cxx ? abi_cxx_rules : target->rules;
-    for (size_t i = 0; i < (is_cxx ? CXX_RULE_COUNT : target->rule_count); i++) {
+static void hunt_rules(hunt *h, tally *all, const abi_rule *rules, size_t count) {
+    for (size_t i = 0; i < count; i++) {
         if (rules[i].basis == ABI_UNSPECIFIED)
             continue;
         int needed = hunt_mutant(h, &rules[i]);
         if (needed < 0)
-            printf("%s: %s %s\n", target->name, rules[i].id,
+            printf("%s: %s %s\n", abi_types_target(h->types)->name, rules[i].id,
                    needed == SURVIVES ? "survives" : "is not reached");
-        caught += needed > 0;
-        survivors += needed == SURVIVES;
-        slowest = needed > slowest ? needed : slowest;
+        all->caught += needed > 0;
+        all->survivors += needed == SURVIVES;
+        all->slowest = needed > all->slowest ? needed : all->slowest;
     }
-    printf("%s: %d mutants caught, the last by signature %d\n", target->name, caught, slowest);
-    return survivors == 0;
+}
+
+static bool hunt_all(hunt *h, const abi_target *target) {
+    tally all = {0};
+    if (!harness_has_cxx(h->harness))
+        hunt_rules(h, &all, target->rules, target->rule_count);
+    else if (abi_cxx_supplement(target)->is_microsoft)
+        hunt_rules(h, &all, abi_microsoft_cxx_rules, MSCXX_RULE_COUNT);
+    else
+        hunt_rules(h, &all, abi_cxx_rules, CXX_RULE_COUNT);
+    printf("%s: %d mutants caught, the last by signature %d\n", target->name, all.caught,
+           all.slowest);
+    return all.survivors == 0;
 }
 
 int main(int argc, char **argv) {

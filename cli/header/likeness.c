@@ -3,7 +3,6 @@
 #include "harness/outcome.h"
 #include "harness/plan/leaves.h"
 #include "lowering/call.h"
-#include "lowering/cxx/class.h"
 #include "xcompile/base/support.h"
 
 #include <stdlib.h>
@@ -92,7 +91,8 @@ static bool extend_alike(const abi_piece *a, const abi_piece *b) {
 }
 
 bool are_placed_alike(const abi_value *a, const abi_value *b) {
-    bool alike = same_pieces(a, b) && needs_construction(a->type) == needs_construction(b->type);
+    bool alike = same_pieces(a, b) && a->keeps_address == b->keeps_address &&
+                 a->callee_destroys == b->callee_destroys;
     for (uint32_t i = 0; alike && i < a->piece_count; i++)
         alike = a->pieces[i].offset == b->pieces[i].offset &&
                 extend_alike(&a->pieces[i], &b->pieces[i]);

@@ -194,7 +194,7 @@ char *difference_program(const header_difference *difference, abi_types *types, 
     cdecl_define_functions(w.printer);
     cdecl_omit_language_line(w.printer);
     if (whole->is_cxx)
-        cxx_start_file(w.out, features, NULL);
+        cxx_start_file(w.out, types, features, NULL);
     if (w.differing)
         cdecl_define(w.printer, w.differing);
     for (uint32_t i = 0; i <= w.signature.arg_count; i++)
@@ -208,7 +208,7 @@ char *difference_program(const header_difference *difference, abi_types *types, 
     if (!has_libc)
         fprintf(w.out, "\nvoid set_%s_bytes(void) {}\n", source_stems[file]);
     if (whole->is_cxx)
-        cxx_end_file(w.out, features, NULL);
+        cxx_end_file(w.out, types, features, NULL);
     cdecl_printer_free(w.printer);
     return text_close(&text);
 }

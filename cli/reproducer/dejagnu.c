@@ -7,11 +7,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+dejagnu_names dejagnu_names_of(const recipe *recipe) {
+    return toolchain_of(recipe, recipe->builds[SIDE_CALLER])->is_cxx
+               ? (dejagnu_names){DEJAGNU_CXX_TEST, ".cc"}
+               : (dejagnu_names){DEJAGNU_TEST, ".c"};
+}
+
 bool has_dejagnu_test(const reproducer *reproducer) {
     const recipe *recipe = &reproducer->recipe;
     const toolchain *caller = toolchain_of(recipe, recipe->builds[SIDE_CALLER]);
     return reproducer->status < REPRODUCER_UNCONFIRMED && caller->is_gnu &&
-           !recipe->program.is_cxx && strcmp(caller->family, "gcc") == 0 &&
+           strcmp(caller->family, "gcc") == 0 &&
            caller == toolchain_of(recipe, recipe->builds[SIDE_CALLEE]);
 }
 
@@ -57,8 +63,8 @@ static bool finish_file(text_buffer *head, const recipe *recipe, source_file fil
     return written;
 }
 
-static char *name_of_other(source_file file) {
-    return format_text("dejagnu-%s.c", source_stems[file]);
+static char *name_of_other(const recipe *recipe, source_file file) {
+    return format_text("dejagnu-%s%s", source_stems[file], dejagnu_names_of(recipe).other_suffix);
 }
 
 static bool is_other(const recipe *recipe, source_file file) {
@@ -71,7 +77,7 @@ static bool is_other(const recipe *recipe, source_file file) {
 static bool write_other(const recipe *recipe, source_file file, const char *folder,
                         problem *problem) {
     build own = recipe->builds[file == SOURCE_FOREIGN_CALLER ? SIDE_CALLER : SIDE_CALLEE];
-    char *name = name_of_other(file);
+    char *name = name_of_other(recipe, file);
     text_buffer text;
     FILE *out = text_open(&text);
     print_target(out, recipe, "compile");
@@ -88,7 +94,7 @@ static void print_others(FILE *out, const recipe *recipe) {
     for (source_file file = 0; file < SOURCE_COUNT; file++) {
         if (!is_other(recipe, file))
             continue;
-        char *name = name_of_other(file);
+        char *name = name_of_other(recipe, file);
         fprintf(out, "%s%s", before, name);
         free(name);
         before = " ";
@@ -108,7 +114,7 @@ bool write_dejagnu_test(const reproducer *reproducer, const char *folder, proble
     if (!is_crash)
         print_others(out, &recipe);
     bool written = finish_file(&text, &recipe, is_crash ? reproducer->crashing_file : SOURCE_CALLER,
-                               folder, DEJAGNU_TEST, problem);
+                               folder, dejagnu_names_of(&recipe).test, problem);
     for (source_file file = 0; written && !is_crash && file < SOURCE_COUNT; file++)
         written = !is_other(&recipe, file) || write_other(&recipe, file, folder, problem);
     return written;

@@ -19,6 +19,7 @@ typedef struct {
     const char *scratch;
     bool is_crash;
     const char *const *functions; // that show the change
+    const char *source_name;      // unless the source is IR
     lit_test test;
 } lit_maker;
 
@@ -73,7 +74,7 @@ static bool tells_apart(const lit_maker *m, const tool_outputs *seen, const chec
 // Frees the checks.
 static void offer(lit_maker *m, const tool_outputs *seen, check_list *checks, const char *what) {
     if (!m->test.name && tells_apart(m, seen, checks)) {
-        const char *comment = strcmp(seen->name, LIT_C) == 0 ? "//" : ";";
+        const char *comment = strcmp(seen->name, LIT_IR) == 0 ? ";" : "//";
         text_buffer text;
         FILE *out = text_open(&text);
         fprintf(out, "%s RUN: ", comment);
@@ -96,19 +97,20 @@ static void trim_for_crash(const lit_maker *m, check_list *checks) {
         PUSH(*checks, (check_line){CHECK_LABEL, copy_text(TEST_MARK)});
 }
 
-// ---- From C to IR
+// ---- From C or C++ to IR
 
 static void offer_ir_checks(lit_maker *m, const tool_outputs *seen, ir_extent extent) {
     static const char *const whats[] = {
-        [IR_SIGNATURES] = "The signature in the IR differs, so it is a C test of that.",
+        [IR_SIGNATURES] = "The signature in the IR differs, so it is a front-end test of that.",
         [IR_BODIES] = "The signature in the IR is the same, but the code that the front end writes "
-                      "is not, so it is a C test of that."};
+                      "is not, so it is a front-end test of that."};
     for (int loose = 1; loose >= 0; loose--) {
         check_list checks = {0};
         for (const char *const *name = m->functions; *name; name++)
             add_ir_checks(&checks, seen->outputs[m->test.checked], *name, extent, loose);
         trim_for_crash(m, &checks);
-        offer(m, seen, &checks, m->is_crash ? "It is a C test that must compile." : whats[extent]);
+        offer(m, seen, &checks,
+              m->is_crash ? "It is a front-end test that must compile." : whats[extent]);
     }
 }
 
@@ -122,7 +124,7 @@ static bool has_other_signature(const lit_maker *m, const tool_outputs *seen) {
 static void try_c(lit_maker *m, const char *source, char level, bool with_bodies) {
     for (tool_kind kind = TOOL_CC1; kind <= TOOL_DRIVER && !m->test.name; kind++) {
         llvm_tool tool = find_llvm_tool(m->recipe, kind, m->test.checked, level, m->scratch);
-        tool_outputs seen = run_tool(m, &tool, LIT_C, source);
+        tool_outputs seen = run_tool(m, &tool, m->source_name, source);
         if (seen.outputs[m->test.checked] && has_other_signature(m, &seen))
             offer_ir_checks(m, &seen, IR_SIGNATURES);
         if (seen.outputs[m->test.checked] && with_bodies)
@@ -156,7 +158,7 @@ static void try_ir(lit_maker *m, const char *ir, char level) {
 // Either front end's IR will do, if both back ends read it. The change may hang on an attribute.
 static void try_ir_of_c(lit_maker *m, const char *source, char level) {
     llvm_tool tool = find_llvm_tool(m->recipe, TOOL_DRIVER, m->test.checked, level, m->scratch);
-    tool_outputs seen = run_tool(m, &tool, LIT_C, source);
+    tool_outputs seen = run_tool(m, &tool, m->source_name, source);
     for (int attempt = 0; attempt < 4 && !m->test.name; attempt++) {
         const char *ir = seen.outputs[(m->test.checked + (size_t)attempt) % 2];
         char *tried = ir ? (attempt < 2 ? tidy_ir : copy_text)(ir) : NULL;
@@ -185,9 +187,14 @@ static const char *const *functions_showing(const failure *failure) {
 lit_test make_lit_test(const reproducer *reproducer, layer layer, const char *scratch) {
     const recipe *recipe = &reproducer->recipe;
     const failure *failure = failure_of(recipe);
-    lit_maker m = {recipe, scratch, kind_of(failure) == FAULT_COMPILER, functions_showing(failure),
+    lit_maker m = {recipe,
+                   scratch,
+                   kind_of(failure) == FAULT_COMPILER,
+                   functions_showing(failure),
+                   recipe->program.is_cxx ? LIT_CXX : LIT_C,
                    .test.checked = failure->change == CHANGE_FIXED ? AFTER : BEFORE};
-    if (recipe->program.is_cxx) // its tests are of C
+    if (harness_toolchain(recipe->harness, BEFORE)->is_cxx !=
+        harness_toolchain(recipe->harness, AFTER)->is_cxx) // one file has one language
         return m.test;
     build last = build_at_fault(recipe);
     build first = {last.toolchain, failure->levels ? (size_t)__builtin_ctz(failure->levels) : 0};
@@ -200,7 +207,7 @@ lit_test make_lit_test(const reproducer *reproducer, layer layer, const char *sc
     else if (layer != LAYER_BACK_END)
         try_c(&m, source, level_of(recipe, first), layer == LAYER_FRONT_END);
     if (!m.test.name && layer != LAYER_FRONT_END &&
-        source_emitter(recipe, file)->language == LANGUAGE_C)
+        source_emitter(recipe, file)->language != LANGUAGE_LLVM)
         try_ir_of_c(&m, source, level_of(recipe, last));
     free(source);
     return m.test;

@@ -8,6 +8,7 @@
 #include "cli/reproducer/layer.h"
 
 #define LIT_C "lit.c"
+#define LIT_CXX "lit.cpp"
 #define LIT_IR "lit.ll"
 
 typedef struct {

@@ -13,7 +13,7 @@
 // The real program, "-cc1", and its flags. It is empty if the driver does not tell.
 static command ask_for_cc1(const recipe *recipe, size_t side, const char *scratch) {
     command ask = compiler_words(recipe, side), words = {0};
-    COMMAND_ADD(&ask, "-###", "-S", "-xc", "/dev/null");
+    COMMAND_ADD(&ask, "-###", "-S", recipe->program.is_cxx ? "-xc++" : "-xc", "/dev/null");
     process_result result =
         toolchain_run(harness_toolchain(recipe->harness, side), &ask, scratch, 0);
     char *start = strstr(result.errors, "\" \"-cc1\"");
@@ -73,9 +73,12 @@ static void add_cc1_flags(command *to, const cc1_pair *cc1) {
     for (size_t i = 0; i < features.count; i++)
         COMMAND_ADD(to, "-target-feature", features.words[i]);
     command_free(&features);
+    bool is_cxx = is_among("c++", (const char *const *)cc1->own->words);
     for (size_t i = 0; i < cc1->own->count; i++) {
         const char *word = cc1->own->words[i];
-        if (strcmp(word, "-fno-signed-char") == 0 ||
+        if (is_among(word, WORDS("-fno-signed-char", "-fno-rtti")) ||
+            strstr(word, "-std=gnu++") == word || strstr(word, "-std=c++") == word ||
+            (is_cxx && strcmp(word, "-fms-extensions") == 0) ||
             (strncmp(word, "-f", 2) == 0 && strstr(cc1->flags, word)))
             command_add(to, word);
     }

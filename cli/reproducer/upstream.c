@@ -296,19 +296,22 @@ static void add_lit_test(FILE *out, const reproducer *reproducer, layer layer, c
                                  shown_name(reproducer->recipe.harness, test.checked),
                                  shown_name(reproducer->recipe.harness, !test.checked)));
     fprintf(out, "%s\n", test.what);
-    print_code(out, strcmp(test.name, LIT_C) == 0 ? "c" : "llvm", test.text);
+    print_code(out, strcmp(test.name, LIT_IR) == 0 ? "llvm" : strchr(test.name, '.') + 1,
+               test.text);
 }
 
 static void add_dejagnu_test(FILE *out, const reproducer *reproducer, const char *folder,
                              problem *problem) {
     write_dejagnu_test(reproducer, folder, problem);
-    fputs("\n## Test\n\n`" DEJAGNU_TEST "` is the same for GCC's test suite", out);
-    fputs(reproducer->status == REPRODUCER_CRASHES_COMPILER ? ".\n" : ", with `dejagnu-*.c`.\n",
-          out);
+    dejagnu_names names = dejagnu_names_of(&reproducer->recipe);
+    fprintf(out, "\n## Test\n\n`%s` is the same for GCC's test suite", names.test);
+    fprintf(out,
+            reproducer->status == REPRODUCER_CRASHES_COMPILER ? ".\n" : ", with `dejagnu-*%s`.\n",
+            names.other_suffix);
 }
 
 const char *test_in(const char *folder) {
-    static const char *const names[] = {LIT_C, LIT_IR, DEJAGNU_TEST};
+    static const char *const names[] = {LIT_C, LIT_CXX, LIT_IR, DEJAGNU_TEST, DEJAGNU_CXX_TEST};
     const char *found = NULL;
     for (size_t i = 0; i < COUNT_OF(names) && !found; i++) {
         char *path = format_text("%s/%s", folder, names[i]);

@@ -41,3 +41,14 @@ struct S0 { int :1; };
 // abifuzz: va_list
 // abifuzz: varargs long
 void f(long arg0, long arg1, long arg2, long arg3, struct S0 arg4, ...);
+
+// abifuzz: form
+// abifuzz: target x86_64-mingw
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.0.0: g++
+// abifuzz: passes clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, earlier-slot, caller+callee
+// abifuzz: language c++
+struct S0 {};
+void f(long arg0, long arg1, long arg2, long arg3, struct S0 arg4, long arg5);

@@ -31,3 +31,27 @@ __attribute__((ms_abi)) void f(long arg0, ...);
 struct S0 {};
 // abifuzz: varargs struct S0, long
 __attribute__((ms_abi)) void f(long arg0, ...);
+
+// abifuzz: form
+// abifuzz: target x86_64-mingw
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.0.0: g++
+// abifuzz: passes clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, lost, callee
+// abifuzz: language c++
+struct S0 {};
+// abifuzz: varargs struct S0, long
+void f(long arg0, ...);
+
+// abifuzz: form
+// abifuzz: target x86_64-mingw
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.0.0: g++
+// abifuzz: passes clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, to-register, caller+callee
+// abifuzz: language c++
+struct S0 {};
+// abifuzz: varargs struct S0, struct S0, long
+void f(long arg0, long arg1, long arg2, ...);

@@ -42,3 +42,27 @@ void f(long arg0, long arg1, long arg2, struct S0 arg3, ...);
 struct S0 { int :1; };
 // abifuzz: varargs long
 __attribute__((ms_abi)) void f(long arg0, long arg1, long arg2, struct S0 arg3, ...);
+
+// abifuzz: form
+// abifuzz: target x86_64-mingw
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.0.0: g++
+// abifuzz: passes clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, to-stack, callee
+// abifuzz: language c++
+struct S0 {};
+// abifuzz: varargs long
+void f(struct S0 arg0, ...);
+
+// abifuzz: form
+// abifuzz: target x86_64-mingw
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.0.0: g++
+// abifuzz: passes clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, earlier-slot, callee
+// abifuzz: language c++
+struct S0 {};
+// abifuzz: varargs long
+void f(long arg0, long arg1, long arg2, struct S0 arg3, ...);

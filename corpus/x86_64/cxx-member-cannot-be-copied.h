@@ -70,3 +70,76 @@ void f(struct S1 arg0);
 struct S0 { int m0; S0() = default; S0(const S0 &) = delete; };
 struct S1 { struct S0 m0; };
 void f(struct S1 arg0);
+
+// abifuzz: form
+// abifuzz: target x86_64-mingw
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.0.0: g++
+// abifuzz: passes clang 22.1.8: clang++-22
+// abifuzz: fingerprint object-moved, caller+callee
+// abifuzz: language c++
+struct S0 { S0() = default; S0(S0 &&) = delete; };
+struct S1 { struct S0 m0; };
+void f(struct S1 arg0);
+
+// abifuzz: form
+// abifuzz: target x86_64-mingw
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.0.0: g++
+// abifuzz: passes clang 22.1.8: clang++-22
+// abifuzz: fingerprint object-moved, caller
+// abifuzz: language c++
+struct S0 { double m0; S0() = default; S0(const S0 &) = delete; };
+struct S1 { int m0; struct S0 m1; };
+void f(struct S1 arg0);
+
+// abifuzz: form
+// abifuzz: target x86_64-mingw
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.0.0: g++
+// abifuzz: passes clang 22.1.8: clang++-22
+// abifuzz: fingerprint not-copied, caller
+// abifuzz: fingerprint object-moved, caller+callee
+// abifuzz: language c++
+struct S0 { S0() = default; S0(const S0 &) = delete; };
+struct S1 { struct S0 m0; };
+void f(long arg0, long arg1, long arg2, long arg3, struct S1 arg4);
+
+// abifuzz: form
+// abifuzz: target i386-mingw
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.0.0: g++
+// abifuzz: passes clang 22.1.8: clang++-22
+// abifuzz: fingerprint object-moved, caller+callee
+// abifuzz: language c++
+struct S0 { S0() = default; S0(S0 &&) = delete; };
+struct S1 { struct S0 m0; };
+void f(struct S1 arg0);
+
+// abifuzz: form
+// abifuzz: target i386-mingw
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.0.0: g++
+// abifuzz: passes clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, to-value, caller+callee
+// abifuzz: language c++
+struct S0 { int m0; S0() = default; S0(S0 &&) = delete; };
+struct S1 { struct S0 m0; };
+void f(struct S1 arg0);
+
+// abifuzz: form
+// abifuzz: target i386-mingw
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.0.0: g++
+// abifuzz: passes clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, lost, caller+callee
+// abifuzz: language c++
+struct S0 { S0() = default; S0(const S0 &) = delete; };
+struct S1 { struct S0 m0; char m1; };
+void f(long arg0, long arg1, long arg2, struct S1 arg3);

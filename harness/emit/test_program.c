@@ -129,7 +129,7 @@ void write_test_program(FILE *out, const program *program, source_file file) {
     test_make_rounds(&lone.test, program->harness);
     bool is_wrapped = program->is_cxx && file <= SOURCE_CALLEE;
     if (is_wrapped) {
-        cxx_start_file(out, 0, NULL);
+        cxx_start_file(out, program->types, 0, NULL);
         fputs("extern const char before[], after[], counts[];\n", out);
     }
     if (file == SOURCE_CALLER)
@@ -140,7 +140,7 @@ void write_test_program(FILE *out, const program *program, source_file file) {
         write_side(out, program, &lone.test,
                    file == SOURCE_FOREIGN_CALLER ? SIDE_CALLER : SIDE_CALLEE);
     if (is_wrapped)
-        cxx_end_file(out, 0, NULL);
+        cxx_end_file(out, program->types, 0, NULL);
     test_finish(&lone.test);
     outcome_free(&lone.outcome);
 }

@@ -435,7 +435,7 @@ static void check_objects(const trial_round *h) {
         if (!keeps_address(h->test, h->trial, h->round, &h->answer, i))
             see(h, SYMPTOM_OBJECT_MOVED, i, NULL, NULL);
     if (!destroys_once(h->test, h->trial, h->round, &h->answer))
-        see(h, SYMPTOM_DESTRUCTION, NO_VALUE, NULL, &abi_cxx_rules[CXX_DESTRUCTION]);
+        see(h, SYMPTOM_DESTRUCTION, NO_VALUE, NULL, abi_destruction_rule(h->machine->target));
 }
 
 // A probe that follows a guess may well crash correct code.

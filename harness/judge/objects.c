@@ -14,8 +14,11 @@ static uint64_t address_on(const test *test, const trial *trial, uint32_t round,
     if (trial->kind == (side == SIDE_CALLER ? TRIAL_CALLEE : TRIAL_CALLER)) {
         const uint8_t *state =
             side == SIDE_CALLER ? model->call_states[round].call.bytes : answer->recorded;
-        const abi_piece *piece = value_of(model->placement, value)->pieces;
-        return load_integer(machine, state + piece_offset(machine, piece), machine->word);
+        const abi_value *placed = value_of(model->placement, value);
+        if (!placed->by_reference) // it lies among the stacked arguments
+            return load_integer(machine, state + FILE_STACK_POINTER, machine->word) +
+                   placed->pieces->position;
+        return load_integer(machine, state + piece_offset(machine, placed->pieces), machine->word);
     }
     bool receives = (side == SIDE_CALLEE) == (value > 0);
     uint32_t offset = test->slots[value].addresses + receives * ADDRESS_ROOM;
@@ -26,8 +29,7 @@ static uint64_t address_on(const test *test, const trial *trial, uint32_t round,
 bool keeps_address(const test *test, const trial *trial, uint32_t round, const answer *answer,
                    uint32_t value) {
     const abi_value *placed = value_of(test->models[trial->toolchain]->placement, value);
-    if (abi_is_trivial_for_calls(placed->type) ||
-        (placed->unspecified && trial->kind != TRIAL_PAIR))
+    if (!placed->keeps_address || (placed->unspecified && trial->kind != TRIAL_PAIR))
         return true;
     return address_on(test, trial, round, answer, value, SIDE_CALLER) ==
            address_on(test, trial, round, answer, value, SIDE_CALLEE);
@@ -36,9 +38,9 @@ bool keeps_address(const test *test, const trial *trial, uint32_t round, const a
 uint32_t destructors_owed(const abi_placement *placement, unsigned sides) {
     uint32_t count = 0;
     for (uint32_t i = 0; i <= placement->arg_count; i++) {
-        const abi_type *type = value_of(placement, i)->type;
-        side owner = i > 0 && class_facts_of(type)->is_relocated ? SIDE_CALLEE : SIDE_CALLER;
-        count += sides & BIT(owner) ? abi_count_destructors(type) : 0;
+        const abi_value *value = value_of(placement, i);
+        side owner = value->callee_destroys ? SIDE_CALLEE : SIDE_CALLER;
+        count += sides & BIT(owner) ? abi_count_destructors(value->type) : 0;
     }
     return count;
 }

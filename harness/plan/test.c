@@ -220,8 +220,10 @@ static unsigned chosen(unsigned wanted, size_t count) {
 }
 
 // A direct call may lose the static chain, to gcc or to a veneer.
-static unsigned shapes_for(const abi_signature *signature) {
-    if (is_method(signature)) // a pointer to a member cannot hold every address
+static unsigned shapes_for(const subject *subject) {
+    const abi_signature *signature = &subject->signature;
+    // A pointer to a member cannot hold every address. A control makes no call.
+    if (is_method(signature) && !subject->control)
         return BIT(SHAPE_DIRECT);
     if (has_tail_caller(signature) || is_ir(signature) || is_libcall(signature) ||
         passes_va_list(signature))
@@ -239,7 +241,7 @@ static void choose_roles(test *test, const harness *harness, size_t toolchain) {
     if (test->subject->shapes == LAYOUT_ONLY)
         return;
     const abi_signature *signature = signature_of(test);
-    unsigned wanted = test->subject->shapes, has = tested->shapes & shapes_for(signature);
+    unsigned wanted = test->subject->shapes, has = tested->shapes & shapes_for(test->subject);
     unsigned usual = has & BIT(SHAPE_GROUPED) ? BIT(SHAPE_GROUPED) : has;
     test->shapes[toolchain] = (uint8_t)(wanted & has || !wanted ? wanted & has : usual);
     const emitter *emitter = emitter_for(&tested->toolchain, signature);

@@ -8,6 +8,7 @@
 #include "harness/plan/layout_facts.h"
 #include "harness/private.h"
 #include "harness/runtime/plan.h"
+#include "lowering/cxx/class.h"
 #include "lowering/value_limit.h"
 
 // The part of the io area that belongs to one value.
@@ -118,6 +119,8 @@ static inline const abi_signature *signature_of(const test *test) {
 static inline bool guesses_pops(const test *test, size_t toolchain) {
     return test->models[toolchain]->has_unspecified &&
            (abi_conventions[signature_of(test)->convention].callee_pops ||
+            (is_method(signature_of(test)) &&
+             abi_cxx_supplement(test->machine.target)->has_thiscall) ||
             signature_of(test)->attributes);
 }
 

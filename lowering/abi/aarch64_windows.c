@@ -6,6 +6,7 @@
 //          | arguments from byte 64 on |
 //     sp ->+---------------------------+
 //          : bytes 0 to 63, in x0-x7   :
+#include "lowering/cxx/class.h"
 #include "lowering/shared/aapcs64.h"
 #include "lowering/shared/homogeneous.h"
 
@@ -85,7 +86,7 @@ static bool holds_empty_record(const abi_type *type) {
         if (holds_empty_record(type->members[i].type))
             return true;
     return type->element ? holds_empty_record(type->element)
-                         : is_record(type) && facts_of(type)->scalars == 0;
+                         : is_record(type) && facts_of(type)->scalars == 0 && !is_class(type);
 }
 
 static bool holds_only_simd_scalars(const abi_type *type) {
@@ -110,7 +111,7 @@ static void cite_unspecified_homogeneity(abi_value *value) {
 }
 
 static void pass(call *call, abi_value *value, aapcs64_role role) {
-    if (facts_of(value->type)->scalars == 0) {
+    if (facts_of(value->type)->scalars == 0 && !holds_only_classes(value->type)) {
         cite_base(value, AAPCS64_NO_NAMED_MEMBER);
     } else if (call->signature->variadic && role != AAPCS64_RESULT) {
         pass_to_variadic(call, value);

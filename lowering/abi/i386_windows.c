@@ -8,6 +8,7 @@
 //     esp ->+----------------------------------+   before the call instruction
 //           | return address                   |   all but cdecl pop their arguments
 #include "lowering/convention.h"
+#include "lowering/cxx/class.h"
 #include "lowering/layout_microsoft.h"
 #include "lowering/shared/i386_registers.h"
 #include "lowering/shared/x86_vectors.h"
@@ -114,6 +115,14 @@ static bool is_mingw(const call *call) {
     return !call->target->data.microsoft_records;
 }
 
+static abi_convention convention_of(const call *call) {
+    return is_method(call->signature) ? ABI_THISCALL : call->signature->convention;
+}
+
+static bool holds_no_value(const abi_type *type) {
+    return !facts_of(type)->scalars && !holds_only_classes(type);
+}
+
 static bool is_foreign_scalar(const abi_type *type) {
     return is_bitint(type) || type->kind == ABI_COMPLEX || type->kind == ABI_FLOAT128 ||
            (is_real(type) && type->size == 2);
@@ -154,7 +163,7 @@ static void pass_on_stack(call *call, abi_value *value) {
     const abi_type *type = bare(value->type);
     if (is_overaligned(value->type))
         cite(value, &rules[OVERALIGNED]);
-    if (!facts_of(type)->scalars && type->size)
+    if (holds_no_value(type) && type->size)
         cite(value, &rules[NO_MEMBERS]);
     cite(value, &rules[STACK_SLOT]);
     if (type->size)
@@ -182,15 +191,19 @@ static const abi_register *fastcall_register(call *call, abi_value *value) {
     return NULL;
 }
 
-static const abi_register *thiscall_register(abi_value *first) {
+static const abi_register *thiscall_register(const call *call, abi_value *first) {
     const abi_type *type = bare(first->type);
+    if (call->next_general) {
+        cite(first, &abi_cxx_rules[CXX_MINGW_THIS]);
+        return NULL;
+    }
     cite(first, &rules[is_word(type) && value_bits(type) == 8 * SLOT ? THISCALL : NO_THIS]);
     return is_word(type) ? &r[ECX] : NULL;
 }
 
 static const abi_register *register_for(call *call, abi_value *value) {
-    if (call->signature->convention == ABI_THISCALL && value == call->placement->args)
-        return thiscall_register(value);
+    if (convention_of(call) == ABI_THISCALL && value == call->placement->args)
+        return thiscall_register(call, value);
     if (bare(value->type)->kind == ABI_VECTOR)
         return vector_register(call, value);
     return call->signature->convention == ABI_FASTCALL ? fastcall_register(call, value) : NULL;
@@ -210,13 +223,18 @@ static void pass(call *call, abi_value *value) {
 // ---- The result
 
 static void return_in_memory(call *call, abi_value *result) {
-    abi_convention convention = call->signature->convention;
+    abi_convention convention = convention_of(call);
     cite(result, &rules[RESULT_IN_MEMORY]);
+    result->by_reference = true;
+    call->placement->result_address = &r[EAX];
+    if (is_method(call->signature) && is_mingw(call)) {
+        put_in_register(result, 0, SLOT, &r[ECX]);
+        call->next_general++;
+        return;
+    }
     if (convention == ABI_FASTCALL || convention == ABI_THISCALL)
         cite(result, &rules[RESULT_ADDRESS]);
-    result->by_reference = true;
     put_on_stack(call, result, 0, SLOT, SLOT, SLOT);
-    call->placement->result_address = &r[EAX];
 }
 
 static void return_in_general(abi_value *result) {
@@ -266,7 +284,7 @@ static void return_vector(call *call, abi_value *result) {
 
 static void place_result(call *call, abi_value *result) {
     const abi_type *type = bare(result->type);
-    if (is_foreign_scalar(type) || !facts_of(type)->scalars) {
+    if (is_foreign_scalar(type) || holds_no_value(type)) {
         cite(result, &rules[is_record(type) ? NO_MEMBERS : OTHER_TYPE]);
         return_as_record(call, result);
     } else if (type->kind == ABI_VECTOR) {
@@ -292,7 +310,7 @@ static void lower(call *call) {
         place_result(call, &placement->result);
     for (uint32_t i = 0; i < placement->arg_count; i++)
         pass(call, &placement->args[i]);
-    bool pops = abi_conventions[call->signature->convention].callee_pops && !is_ir(call->signature);
+    bool pops = abi_conventions[convention_of(call)].callee_pops && !is_ir(call->signature);
     placement->callee_pops = pops ? placement->stack_size : 0;
     placement->stack_align = SLOT;
     placement->stack_rule = &rules[pops ? CALLEE_POPS : CALLER_POPS];

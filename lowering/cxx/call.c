@@ -3,7 +3,7 @@
 //
 // Arm's supplements are cppabi32 and cppabi64 in https://github.com/ARM-software/abi-aa.
 #include "lowering/conventions/families.h"
-#include "lowering/cxx/class.h"
+#include "lowering/cxx/microsoft.h"
 
 // clang-format off
 const abi_rule abi_cxx_rules[CXX_RULE_COUNT] = {
@@ -60,6 +60,9 @@ const abi_rule abi_cxx_rules[CXX_RULE_COUNT] = {
         "Arm's standards test homogeneity after layout"),
     [CXX_NULLPTR] = PRACTICE("cxx.nullptr",
         "a nullptr_t is passed as a pointer is; C++ gives it that size, and no ABI says more"),
+    [CXX_MINGW_THIS] = PRACTICE("cxx.this.mingw",
+        "in mingw's thiscall, the address of a result comes first and takes ecx, and `this` is "
+        "stacked"),
     [CXX_BASE_AS_MEMBER] = PRACTICE("cxx.base",
         "the C ABI's rules treat a base as a member at its offset; they speak only of members"),
     [CXX_NON_TRIVIAL_PART] = UNSPECIFIED("cxx.non-trivial.part",
@@ -82,8 +85,17 @@ const abi_rule abi_cxx_rules[CXX_RULE_COUNT] = {
 };
 // clang-format on
 
+// Microsoft's bit-fields are never wider than their type, and its ABI ignores no_unique_address.
+#define MICROSOFT .lacks = FEATURE(WIDE_BITFIELD) | FEATURE(NO_UNIQUE_ADDRESS), .is_microsoft = true
+#define MINGW .lacks = FEATURE(WIDE_BITFIELD), .has_c_rules = true
+
 // The last row is for the rest.
 static const cxx_supplement supplements[] = {
+    {NAMES("x86_64-windows"), MICROSOFT},
+    {NAMES("i386-windows"), MICROSOFT, .has_thiscall = true},
+    {NAMES("aarch64-windows"), MICROSOFT, .returns_aggregates = true},
+    {NAMES("x86_64-mingw"), MINGW},
+    {NAMES("i386-mingw"), MINGW, .has_thiscall = true},
     {NAMES("aarch64", "aarch64_be"), .has_c_rules = true, .empty_is_byte = true,
      .int128_is_integral = true},
     {NAMES("arm", "arm-soft"), .has_c_rules = true, .empty_is_byte = true,
@@ -94,8 +106,12 @@ static const cxx_supplement supplements[] = {
 };
 
 const cxx_supplement *abi_cxx_supplement(const abi_target *target) {
-    bool is_windows = target->data.microsoft_records || target->data.microsoft_bitfields;
-    return is_windows ? NULL : ROW_FOR(target, supplements);
+    return ROW_FOR(target, supplements);
+}
+
+const abi_rule *abi_destruction_rule(const abi_target *target) {
+    return abi_cxx_supplement(target)->is_microsoft ? &abi_microsoft_cxx_rules[MSCXX_DESTRUCTION]
+                                                    : &abi_cxx_rules[CXX_DESTRUCTION];
 }
 
 // The type as which the target's rules place the value, and the rule that says so.
@@ -169,18 +185,19 @@ static void cite_class(const call *call, abi_value *value) {
 // What the target said of the stand-in for a non-trivial result does not hold of the class.
 static void restore(const call *call, abi_value *value, const abi_type *type, bool is_result) {
     value->type = type;
+    value->callee_destroys = !is_result && class_facts_of(type)->is_relocated;
     if (abi_is_trivial_for_calls(type)) {
         cite_class(call, value);
         return;
     }
-    value->by_reference = true;
+    value->by_reference = value->keeps_address = true;
     if (is_result) {
         value->rule_count = 1;
         value->unspecified = NULL;
     }
 }
 
-void abi_lower_with_classes(call *call) {
+static void lower_by_itanium(call *call) {
     abi_placement *placement = call->placement;
     const abi_type *own[MAX_ARGS + 1];
     uint32_t count = placement->arg_count;
@@ -196,4 +213,11 @@ void abi_lower_with_classes(call *call) {
     call->target->lower(call);
     for (uint32_t i = 0; i <= count; i++)
         restore(call, i ? &placement->args[i - 1] : &placement->result, own[i], i == 0);
+}
+
+void abi_lower_with_classes(call *call) {
+    if (abi_cxx_supplement(call->target)->is_microsoft)
+        abi_lower_with_microsoft_classes(call);
+    else
+        lower_by_itanium(call);
 }

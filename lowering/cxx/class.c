@@ -88,6 +88,8 @@ static class_facts of_parts(const abi_type *record, bool is_dynamic) {
         all.destructor = worse(all.destructor, part->destructor);
         all.copies_mutable |= part->copies_mutable;
         all.runs_constructor |= part->runs_constructor;
+        all.runs_assignment |= part->runs_assignment;
+        all.lacks_assignment |= part->lacks_assignment;
         all.is_non_trivial |= part->is_non_trivial;
         all.has_non_trivial_part |= part->is_non_trivial || part->has_non_trivial_part;
     }
@@ -141,6 +143,16 @@ static void study_special_members(const abi_type *record, const class_facts *par
     own->is_relocated = worst == RELOCATED && !own->is_non_trivial;
     own->runs_constructor =
         is[ABI_CONSTRUCTOR] == ABI_PROVIDED || own->is_dynamic || parts->runs_constructor;
+}
+
+static void study_assignment(const abi_type *record, const class_facts *parts, class_facts *own) {
+    const abi_definition *is = record->cxx.special;
+    bool declares_move = is[ABI_MOVE_CONSTRUCTOR] || is[ABI_MOVE_ASSIGNMENT];
+    bool is_provided = is[ABI_COPY_ASSIGNMENT] == ABI_PROVIDED;
+    own->runs_assignment = is_provided || own->is_dynamic || parts->runs_assignment;
+    own->lacks_assignment = is[ABI_COPY_ASSIGNMENT] == ABI_DELETED ||
+                            (!is[ABI_COPY_ASSIGNMENT] && declares_move) ||
+                            (!is_provided && parts->lacks_assignment);
 }
 
 static const char *special_members_flaw(const abi_type *record, const class_facts *parts,
@@ -216,7 +228,10 @@ const char *abi_study_class(const abi_types *types, type_node *node) {
     study_shape(record, own);
     class_facts parts = of_parts(record, own->is_dynamic);
     study_special_members(record, &parts, own);
-    own->pod = pod_status_of(record, abi_cxx_supplement(abi_types_target(types))->has_later_pod);
+    study_assignment(record, &parts, own);
+    const cxx_supplement *supplement = abi_cxx_supplement(abi_types_target(types));
+    own->pod = pod_status_of(record, supplement->has_later_pod);
+    own->is_microsoft = supplement->is_microsoft;
     if (own->is_empty)
         node->facts.features |= FEATURE(EMPTY_CLASS);
     return special_members_flaw(record, &parts, own);

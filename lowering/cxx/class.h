@@ -2,7 +2,7 @@
 //
 // A class is a record that uses a feature of C++, itself or in a part. Any other record is the same
 // in both languages. This folder has what the language says of a class (class.c), its layout
-// (layout.c), and how it is passed (call.c).
+// (layout.c), and how it is passed (call.c). microsoft.h has Microsoft's ABI for the last two.
 #pragma once
 
 #include "lowering/layout.h"
@@ -29,6 +29,7 @@ typedef enum {
     CXX_LARGER_EMPTY,
     CXX_PADDED_BASE,
     CXX_NULLPTR,
+    CXX_MINGW_THIS,
     CXX_BASE_AS_MEMBER,
     CXX_NON_TRIVIAL_PART,
     CXX_WIDE_BITFIELD,
@@ -52,6 +53,10 @@ static inline bool is_class(const abi_type *type) {
 
 static inline bool is_base(const abi_member *member) {
     return member->role == ABI_BASE || member->role == ABI_VIRTUAL_BASE;
+}
+
+static inline bool is_member_pointer(const abi_type *type) {
+    return type->cxx_scalar == ABI_MEMBER_POINTER || type->cxx_scalar == ABI_METHOD_POINTER;
 }
 
 static inline bool is_method(const abi_signature *signature) {
@@ -127,6 +132,10 @@ struct call;
 // What a target's own documents add to the Itanium ABI.
 typedef struct {
     const char *const *targets;
+    feature_set lacks;
+    bool is_microsoft;       // its ABI is not Itanium's at all
+    bool returns_aggregates; // and the test of a result is that of Windows on Arm
+    bool has_thiscall;       // as the convention of member functions
     bool has_c_rules;        // its trivial classes follow its rules for C; otherwise nothing says
     bool empty_is_byte;      // as a parameter
     bool byte_at_any_size;   // some toolchain heeds that of a larger empty class too
@@ -134,6 +143,7 @@ typedef struct {
     bool has_later_pod;      // it keeps the tail padding of what is a POD only since C++11
 } cxx_supplement;
 
-// NULL if the target's C++ ABI is not Itanium's.
 const cxx_supplement *abi_cxx_supplement(const abi_target *target);
+// The rule that says which side destroys a value.
+const abi_rule *abi_destruction_rule(const abi_target *target);
 void abi_lower_with_classes(struct call *call);

@@ -4,6 +4,7 @@
 //     | virtual table pointer, or primary base | other bases | fields |  virtual bases  | padding |
 //     0                                                            nvsize             dsize sizeof
 #include "lowering/cxx/class.h"
+#include "lowering/layout_microsoft.h"
 
 enum { NONE = UINT32_MAX };
 
@@ -17,6 +18,7 @@ typedef struct {
 
 typedef struct {
     record_builder record;
+    microsoft_builder units; // for mingw's bit-fields
     const cxx_supplement *supplement;
     abi_member *members;
     class_facts *facts;
@@ -288,6 +290,19 @@ static void allocate_wide_bitfield(class_builder *b, abi_member *member) {
     record->align = max_u32(record->align, align);
 }
 
+// mingw gives it a whole unit of its type, as in C.
+static void allocate_in_unit(class_builder *b, abi_member *member) {
+    record_builder *record = &b->record;
+    b->units.size = round_up_wide(record->next_bit, 8) / 8;
+    b->units.align = record->align;
+    abi_add_microsoft_member(&b->units, member);
+    record->next_bit = 8 * b->units.size;
+    record->align = b->units.align;
+    grow_to(&record->end_bit, record->next_bit);
+    if (abi_microsoft_record_rule(&b->units)->basis == ABI_UNSPECIFIED)
+        record->unspecified = abi_microsoft_record_rule(&b->units);
+}
+
 static void allocate_member(class_builder *b, uint32_t index) {
     abi_member *member = &b->members[index];
     uint64_t dsize = b->record.next_bit;
@@ -295,10 +310,13 @@ static void allocate_member(class_builder *b, uint32_t index) {
         b->record.next_bit = 0;
     if (member->excess_width)
         allocate_wide_bitfield(b, member);
+    else if (member->bitfield && b->record.data->microsoft_bitfields)
+        allocate_in_unit(b, member);
     else if (member->bitfield)
         abi_add_member(&b->record, member);
     else
         member->bit_offset = 8 * allocate(b, member, (claim){.member = index, .holder = NONE});
+    b->units.unit_size *= member->bitfield; // any other member closes the unit
     grow_to(&b->record.next_bit, dsize);
 }
 
@@ -392,6 +410,7 @@ static const abi_rule *rule_of(const class_builder *b) {
 extent abi_lay_out_class(const abi_types *types, type_node *node, abi_member *members) {
     class_facts *facts = &node->facts.of_class;
     class_builder b = {.record = abi_start_record(types, &node->type),
+                       .units = abi_start_microsoft_record(types, &node->type),
                        .supplement = abi_cxx_supplement(abi_types_target(types)),
                        .members = members,
                        .facts = facts,

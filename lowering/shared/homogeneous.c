@@ -1,6 +1,6 @@
 #include "lowering/shared/homogeneous.h"
 
-#include "lowering/cxx/class.h"
+#include "lowering/cxx/microsoft.h"
 
 enum { MOST_MEMBERS = 4 };
 
@@ -33,6 +33,8 @@ static bool members_have_base(homogeneity *base, const abi_type *record, uint32_
 // Padding breaks homogeneity: the members must fill the record.
 static bool record_has_base(homogeneity *base, const abi_type *record) {
     uint32_t filled;
+    if (class_facts_of(record)->is_microsoft && !abi_microsoft_may_be_homogeneous(record))
+        return false;
     return members_have_base(base, record, &filled) && filled == record->size;
 }
 

@@ -65,13 +65,20 @@ test_a_flag_on_one_side() {
     tells lit.c 22 22 -fclang-abi-compat=3.8
 }
 
+test_two_clangs_for_cxx_give_a_test_in_cxx() {
+    changes x86_64 clang++-14 clang++-22 front-end lit.cpp \
+        $'// abifuzz: language c++\nstruct S { long x; S(); S(S &) = default; }; struct K { void f(S s); };'
+    tells lit.cpp 22 14
+}
+
 # dejagnu FOLDER CC...: does what the test's directives say.
 dejagnu() (
     cd "$1"
-    read -ra options < <(sed -n 's|^/\* { dg-options "\(.*\)" } \*/$|\1|p' dejagnu.c)
-    if grep -q 'dg-do compile' dejagnu.c; then exec "${@:2}" "${options[@]}" -S dejagnu.c -o /dev/null; fi
-    read -ra others < <(sed -n 's|^/\* { dg-additional-sources "\(.*\)" } \*/$|\1|p' dejagnu.c)
-    "${@:2}" "${options[@]}" dejagnu.c "${others[@]}" -o test
+    test=$(echo dejagnu.[cC])
+    read -ra options < <(sed -n 's|^/\* { dg-options "\(.*\)" } \*/$|\1|p' "$test")
+    if grep -q 'dg-do compile' "$test"; then exec "${@:2}" "${options[@]}" -S "$test" -o /dev/null; fi
+    read -ra others < <(sed -n 's|^/\* { dg-additional-sources "\(.*\)" } \*/$|\1|p' "$test")
+    "${@:2}" "${options[@]}" "$test" "${others[@]}" -o test
     ./test || exit 42
 )
 
@@ -92,6 +99,14 @@ test_gcc_gets_a_dejagnu_test() {
     echo 'enum E { A }; void f(enum E e);' >api.h
     run 1 check --json --target x86_64 --opt 2 --cc gcc --cc 'gcc -fshort-enums' api.h
     holds '.findings[0].test == null'
+}
+
+test_gxx_gets_a_dejagnu_test() {
+    sed '/abifuzz: form$/,$d' "$CORPUS/x86_64/vaarg-aligned-record.h" >case.hpp
+    run 1 check --json --no-known --opt 2 --target x86_64 --cc g++ case.hpp
+    folder=$(jq --raw-output 'first(.findings[] | select(.test == "dejagnu.C")).path' stdout)
+    ! dejagnu "$folder" g++ >log 2>&1 || die "g++ passes the test"
+    dejagnu "$folder" clang++-22 >log 2>&1 || die "clang++ fails the test: $(cat log)"
 }
 
 test_a_report_names_the_public_one_and_has_its_assembly_whole() {

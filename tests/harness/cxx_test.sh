@@ -24,6 +24,21 @@ test_a_callee_that_destroys_its_argument_is_caught() {
     catches_in_cxx 's/^.* = store\(.*, a0\);$/& a0.~S0();/' 'destruction.*callee' "$OWNER void f(S s);"
 }
 
+# In place on x86, where a copy would have the right bytes; and with each side's own destructors.
+test_the_objects_of_microsofts_abi_are_checked() {
+    echo "$OWNER struct K { int k; S m(S s, int n); };" >case.hpp
+    local edit
+    for edit in 'object-moved s/store\((&IO\(char, [0-9]+\)), a1\)/store(\1, *(struct S0 *)__builtin_memcpy(__builtin_alloca(4), \&a1, 4))/' \
+        'destruction s/^.* = store\(.*, a1\);$/& a1.~S0();/'; do
+        printf '%s\n' '#!/bin/sh' "for word; do case \$word in *.cpp) sed -Ei '${edit#* }' \"\$word\" ;; esac; done" \
+            'exec clang++-22 "$@"' >bent++
+        chmod +x bent++
+        run 1 check --json --no-known --opt 0 --target i386-windows --cc clang++-22 --cc ./bent++ --function K::m case.hpp
+        holds '.skipped == 0 and all(.findings[]; .departs == ["./bent++"])'
+        grep --quiet --recursive --include=case.h "fingerprint ${edit%% *}.*callee" abifuzz-out || die "no ${edit%% *}"
+    done
+}
+
 test_a_misplaced_base_is_caught() {
     catches_in_cxx 's/ : S0, S1 / : S1, S0 /' 'layout, offset' \
         'struct A { int a; }; struct B { float b; }; struct S : A, B {}; void f(S s);'

@@ -132,8 +132,10 @@ static void refuses_what_it_lacks(void **state) {
         assert_string_equal(abi_types_error(*state), refusals[i].error);
     }
     abi_types *windows = abi_types_new(abi_target_find("x86_64-windows"), 0);
-    assert_null(define_type(windows, E));
-    assert_string_equal(abi_types_error(windows), "the model lacks the C++ ABI of Windows");
+    assert_null(define_type(windows, STRUCT(OVERLAPPING(E))));
+    assert_string_equal(
+        abi_types_error(windows),
+        "the model has no wide bit-field on Windows, nor no_unique_address in Microsoft's ABI");
     abi_types_free(windows);
     abi_signature f = {.result = define_type(*state, E), .convention = ABI_MS_ABI};
     assert_null(abi_lower(*state, &f, 0));

@@ -45,6 +45,7 @@ static const char *const from_mach_o[] = {
 static const char *const from_coff[] = {
     ALLOW_NEWER_INSTRUCTIONS,
     CLANG_COFF_TO_ELF,
+    LOCAL_COMMON,
     NULL,
 };
 

@@ -7,7 +7,14 @@
 // clang-format off
 #define LOCAL_COMMON "s/^\\s*\\.lcomm\\s+([^,]+)/.local \\1; .comm \\1/"
 
+// Several files may define an inline function or a virtual table of C++. ELF would take an @ in
+// Microsoft's names for a version.
+#define SHARE_CXX_SYMBOLS                                                                          \
+    "/\\.(ascii|asciz|string)\\s/!{/\"\\?/s/@/./g}",                                               \
+    "s/^\\s*\\.globl\\s+(\"\\?|_?_Z)/.weak \\1/"
+
 #define GCC_COFF_TO_ELF                                                                            \
+    SHARE_CXX_SYMBOLS,                                                                             \
     DROP_DEBUG_INFO,                                                                               \
     "/^\\s*\\.(def|seh_\\w+|linkonce)\\b/d",                                                       \
     "s/^\\s*\\.section\\s+\\.rdata.*/.section .rodata/",                                           \
@@ -21,5 +28,6 @@
     "/^\\s*\\.section\\s/{s/.*\\s\\.text.*/.text/; s/.*\\s\\.(r?data|bss).*/.data/; "              \
         "s/.*,.*/.section .discarded/}",                                                           \
     "/^\\s*\\.globl\\s+\"?(__[a-z]+@|\\.refptr\\.|\\?\\?_C@)/d",                                   \
-    "s/(__[a-z]+)@/\\1_/"
+    "s/(__[a-z]+)@/\\1_/",                                                                         \
+    SHARE_CXX_SYMBOLS
 // clang-format on

@@ -20,7 +20,12 @@ static const char helpers[] =
     "    return (void *)&object;\n"
     "}\n";
 
-void cxx_start_file(FILE *out, feature_set features, const char *scope) {
+// Microsoft's names in the global namespace have an @@ early on, which ELF takes for a version.
+static bool needs_namespace(const abi_types *types, feature_set features) {
+    return abi_cxx_supplement(abi_types_target(types))->is_microsoft && features & FEATURES_CXX;
+}
+
+void cxx_start_file(FILE *out, const abi_types *types, feature_set features, const char *scope) {
     bool is_c_too = !(features & FEATURES_CXX) && !scope;
     fputs(is_c_too ? "#ifdef __cplusplus\n" : "", out);
     fputs(spellings, out);
@@ -30,12 +35,13 @@ void cxx_start_file(FILE *out, feature_set features, const char *scope) {
                 scope);
     else if (features & FEATURE(SPECIAL_MEMBERS))
         fputs("inline unsigned destructor_calls;\n", out);
+    fputs(!scope && needs_namespace(types, features) ? "namespace test {\n" : "", out);
     fputs(features & FEATURES_CXX ? helpers : "", out);
     fputs(is_c_too ? "extern \"C\" {\n#endif\n" : "extern \"C\" {\n", out);
 }
 
-void cxx_end_file(FILE *out, feature_set features, const char *scope) {
-    if (scope)
+void cxx_end_file(FILE *out, const abi_types *types, feature_set features, const char *scope) {
+    if (scope || needs_namespace(types, features))
         fputs("}}\n", out);
     else
         fputs(features & FEATURES_CXX ? "}\n" : "#ifdef __cplusplus\n}\n#endif\n", out);

@@ -16,8 +16,8 @@ static inline bool is_indirect(const abi_type *type) {
 // These enclose a file, and give its functions C's linkage. If `features` has none of C++, the file
 // is C as well. Inline functions of one name must be alike in a program, so a test gives `scope`, a
 // namespace that no other file has. A reproducer gives NULL.
-void cxx_start_file(FILE *out, feature_set features, const char *scope);
-void cxx_end_file(FILE *out, feature_set features, const char *scope);
+void cxx_start_file(FILE *out, const abi_types *types, feature_set features, const char *scope);
+void cxx_end_file(FILE *out, const abi_types *types, feature_set features, const char *scope);
 
 // In a test, the statement that has destructors count for this one. It comes before the call.
 void cxx_start_counting(const writer *w);

@@ -186,12 +186,12 @@ static void start_cxx_file(writer *w) {
     w->is_cxx = true;
     cdecl_define_functions(w->printer);
     start_file(w);
-    cxx_start_file(w->out, features_in(unit), scope);
+    cxx_start_file(w->out, w->types, features_in(unit), scope);
     free(scope);
 }
 
 static void end_cxx_file(writer *w) {
-    cxx_end_file(w->out, features_in(w->unit), "");
+    cxx_end_file(w->out, w->types, features_in(w->unit), "");
 }
 
 static bool has_no_data(const abi_type *record) {
@@ -206,7 +206,8 @@ static obstacle obstacle_in_cxx(const abi_types *types, const abi_type *type) {
     if (is_record(type) && !is_class(type) && abi_is_memberless(type))
         return (obstacle){"a struct that has a size only in C++",
                           type->count ? FEATURE_ZERO_WIDTH : FEATURE_EMPTY};
-    if (is_record(type) && abi_types_target(types)->data.microsoft_records && has_no_data(type))
+    if (is_record(type) && !is_class(type) && abi_types_target(types)->data.microsoft_records &&
+        has_no_data(type))
         return (obstacle){"a struct with no data, whose size differs in C++", FEATURE_ZERO_LENGTH};
     if (cdecl_lists_attribute(type->attributes, "transparent_union"))
         return (obstacle){"a transparent union", FEATURE_ATTRIBUTE};

@@ -346,7 +346,7 @@ static void write_preamble(const source *s) {
     if (abi_signature_features(s->w->signature) & FEATURE_BIT(FEATURE_FLOAT128))
         fputs(cdecl_float128_preamble, s->out);
     if (s->w->is_cxx)
-        cxx_start_file(s->out, abi_signature_features(s->w->signature), NULL);
+        cxx_start_file(s->out, s->w->types, abi_signature_features(s->w->signature), NULL);
     cdecl_define_functions(s->w->printer);
     c_define_types(s->w);
     for (const operand *each = s->w->values; each < s->w->values + s->w->count; each++)
@@ -367,7 +367,7 @@ void write_c_program(writer *w, const program *program, source_file file) {
     make_literals(&maker, w, s.literals);
     write_body[file](&s);
     if (w->is_cxx)
-        cxx_end_file(w->out, abi_signature_features(w->signature), NULL);
+        cxx_end_file(w->out, w->types, abi_signature_features(w->signature), NULL);
     for (uint32_t i = 0; i < w->count; i++)
         literal_free(&s.literals[i]);
 }

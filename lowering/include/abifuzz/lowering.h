@@ -152,6 +152,7 @@ typedef enum {
     ABI_REFERENCE, // only a named argument or a result
     ABI_THIS,      // only the first argument, which makes the function a member
     ABI_NULLPTR,
+    // On Microsoft's targets, the next two point into a class with at most one base.
     ABI_MEMBER_POINTER, // to a data member
     ABI_METHOD_POINTER,
 } abi_cxx_scalar;
@@ -216,7 +217,8 @@ const abi_type *abi_basic(const abi_types *types, abi_kind kind);
 // past a limit, and then abi_types_error() says why.
 const abi_type *abi_define(abi_types *types, const abi_type *description);
 const char *abi_types_error(const abi_types *types);
-// False for a C++ class that keeps its address in a call, and so is never passed by value.
+// False for a C++ class that the language does not let a call copy. Microsoft's ABI copies some
+// all the same: see `keeps_address`.
 bool abi_is_trivial_for_calls(const abi_type *type);
 
 // ---- Signatures
@@ -338,6 +340,8 @@ typedef struct {
     // The value is in memory that the caller provides, and the pieces place its address. For the
     // result, that is a hidden argument.
     bool by_reference;
+    // For a class of C++: both sides see one object, at one address; the callee ends its life.
+    bool keeps_address, callee_destroys;
     const abi_rule *unspecified; // if not NULL, why the pieces are only a guess
     uint32_t piece_count;
     abi_piece *pieces;

@@ -18,8 +18,10 @@ static void check_placement(const abi_types *types, const abi_signature *signatu
     assert_non_null(placement);
     for (uint32_t i = 0; i <= placement->arg_count; i++) {
         const abi_value *value = i ? &placement->args[i - 1] : &placement->result;
-        assert_true(abi_is_trivial_for_calls(value->type) ||
-                    (value->by_reference && value->piece_count == 1));
+        bool may_be_by_value = i && abi_types_target(types)->data.microsoft_records;
+        assert_true(abi_is_trivial_for_calls(value->type) || may_be_by_value ||
+                    (value->by_reference && value->keeps_address && value->piece_count == 1));
+        assert_true(!value->keeps_address || value->by_reference || !value->pieces->reg);
         for (uint32_t k = 0; !value->by_reference && k < value->piece_count; k++)
             assert_true(value->pieces[k].offset + value->pieces[k].size <= value->type->size);
     }
