@@ -10,7 +10,7 @@
 #include <string.h>
 
 #define KEYS                                                                                       \
-    "varargs|tailcall|musttail|llvm|libcall|va_list|va_copy|unprototyped|language|"                \
+    "varargs|tailcall|musttail|llvm|libcall|va_list|va_copy|unprototyped|language|shape|"          \
     "format|form|id|target|model|opt|verdict|fault|fails|passes|fixed|fingerprint|cause|report"
 #define CALL_KEYS "var[_-]?args?|tail[_-]?call|must[_-]?tail"
 #define GAP "[^a-z0-9]"

@@ -138,3 +138,13 @@ void f(V0 arg0, ...);
 // abifuzz: fingerprint misplaced, to-reference, caller+callee
 typedef char V0 __attribute__((vector_size(8)));
 V0 f(void);
+
+// abifuzz: form
+// abifuzz: target arm
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, earlier-register, aapcs32.odd-vector, between toolchains
+typedef char V0 __attribute__((vector_size(32)));
+void f(V0 arg0);

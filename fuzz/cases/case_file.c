@@ -88,6 +88,14 @@ static const char *read_opt(case_file *file, const char *value) {
     return parse_levels(value, file->levels) ? NULL : "levels such as 0,2";
 }
 
+static const char *read_shape(case_file *file, const char *value) {
+    int found = index_in(shape_names, SHAPE_COUNT, value);
+    if (file->shapes != ALL_SHAPES)
+        return "only one such line";
+    file->shapes = found < 0 ? 0 : BIT(found);
+    return found >= 0 ? NULL : "grouped, pointer, direct, weak or tail";
+}
+
 static const char *read_toolchain(case_file *file, record_kind kind, const char *value) {
     toolchain_record record = {.kind = kind};
     int fields =
@@ -145,7 +153,7 @@ static const struct {
     {"target", read_target},   {"model", read_model},   {"opt", read_opt},
     {"verdict", read_verdict}, {"fault", read_fault},   {"fails", read_fails},
     {"passes", read_passes},   {"fixed", read_fixed},   {"fingerprint", read_fingerprint},
-    {"cause", read_cause},     {"report", read_report},
+    {"cause", read_cause},     {"report", read_report}, {"shape", read_shape},
 };
 
 static bool holds_for_all_forms(const cdecl_directive *line) {
@@ -191,6 +199,7 @@ static bool read_lines(case_file *file, const char *path, problem *problem) {
     file->path = cdecl_printable(copy_text(path));
     file->verdict = VERDICT_COUNT;
     file->kind = FAULT_KIND_COUNT;
+    file->shapes = ALL_SHAPES;
     if (!file->text)
         return false;
     char *source = case_source(file), *tidy = cdecl_tidy(source);

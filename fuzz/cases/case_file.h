@@ -31,6 +31,7 @@ typedef struct {
     verdict verdict;
     fault_kind kind;
     char levels[MAX_LEVELS + 1]; // as in harness_options; may be empty
+    unsigned shapes;             // of call, in which it is run
     LIST(toolchain_record) toolchains;
     command fingerprints;      // those that it may show, as fingerprint_text() writes them; or none
     char *id, *cause, *report; // each may be NULL

@@ -1,11 +1,22 @@
 #include "fuzz/reduce/accept.h"
 
+#include "lowering/convention.h"
 #include "lowering/conventions/va_list.h"
 
 static bool breaks_pair(const outcome *outcome, const failure *pair) {
     size_t a = (size_t)__builtin_ctz(pair->toolchains & ~pair->fingerprint.movers);
     size_t b = pair->fingerprint.movers ? (size_t)__builtin_ctz(pair->fingerprint.movers) : a;
     return outcome->breaks[a][b] || outcome->breaks[b][a];
+}
+
+// Whether an ordinary call shows where a lost value went, or that an earlier one is wrong.
+static bool shows_more(const failing_case *best, const failure *found) {
+    const failure *seen = &best->failure;
+    uint32_t value = found->value + (found->value && has_arg(&best->signature, ABI_STATIC_CHAIN));
+    if (seen->symptom == SYMPTOM_CRASH)
+        return true;
+    return seen->symptom == SYMPTOM_MISPLACED &&
+           (value < seen->value || (value == seen->value && seen->fingerprint.effect == MOVE_LOST));
 }
 
 // A move that was seen must stay the same, so only a crash or a loss may turn out to be another.
@@ -19,6 +30,9 @@ static bool lies_behind(const failing_case *best, pass pass, const outcome *outc
         return found->verdict == seen->verdict && found->symptom == SYMPTOM_MISPLACED &&
                (found->value == seen->value || (follows && found->value < seen->value) ||
                 seen->symptom == SYMPTOM_CRASH);
+    if (pass == PASS_BOTH_SIDES)
+        return found->verdict == seen->verdict && found->symptom == SYMPTOM_MISPLACED &&
+               shows_more(best, found);
     if (pass == PASS_BEFORE_LIST)
         return found->verdict == seen->verdict && kind_of(found) == FAULT_PLACEMENT &&
                found->value <= count_before_list(&best->signature);

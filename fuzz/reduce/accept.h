@@ -4,12 +4,13 @@
 #include "fuzz/reduce/failing_case.h"
 
 // A candidate must keep the fingerprint. But once nothing more can go, what is seen may be only the
-// consequence of a fault, and four steps lead from there to the fault itself.
+// consequence of a fault, and five steps lead from there to the fault itself.
 typedef enum {
     PASS_FOCUS,
     PASS_REMOVE,
     PASS_DISPLACED,   // the wrong value is only pushed aside, and a plain scalar would be too
     PASS_TAIL_CALLER, // a tail caller passes on what it has received wrongly
+    PASS_BOTH_SIDES,  // a tail caller or a static chain keeps a side from being seen
     PASS_BEFORE_LIST, // a va_list is wrong because an argument before it is
     PASS_SPECIFIED,   // a pair breaks unseen, until an unspecified value no longer hides the call
     PASS_NORMALISE,

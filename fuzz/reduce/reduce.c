@@ -226,6 +226,20 @@ static void offer_tail_caller_alone(const candidate_batch *batch, reduction *r) 
     offer(r, builder_finish(batch->types, &builder));
 }
 
+// A tail caller may pass on a value untouched, and a call with a static chain has no callee in C.
+static void offer_with_both_sides(const candidate_batch *batch, reduction *r) {
+    const abi_signature *signature = &r->best->signature;
+    bool has_chain = has_arg(signature, ABI_STATIC_CHAIN);
+    if (!has_chain && !signature->relay.tail)
+        return;
+    signature_builder builder = builder_of(signature);
+    builder_drop_tail_caller(&builder);
+    builder.count -= has_chain;
+    builder.named -= has_chain && builder.named;
+    memmove(builder.args, builder.args + has_chain, builder.count * sizeof *builder.args);
+    offer(r, builder_finish(batch->types, &builder));
+}
+
 static void offer_variadic_call(const candidate_batch *batch, reduction *r) {
     signature_builder builder = builder_of(&r->best->signature);
     builder_make_ordinary(batch->types, &builder);
@@ -245,6 +259,9 @@ static void list_next_pass(const candidate_batch *batch, reduction *r) {
     } else if (pass == PASS_TAIL_CALLER) {
         if (r->best->signature.relay.tail && kind_of(failure) != FAULT_COMPILER)
             offer_tail_caller_alone(batch, r);
+    } else if (pass == PASS_BOTH_SIDES) {
+        if (kind_of(failure) != FAULT_COMPILER)
+            offer_with_both_sides(batch, r);
     } else if (pass == PASS_BEFORE_LIST) {
         if (passes_va_list(&r->best->signature) && kind_of(failure) != FAULT_COMPILER)
             offer_variadic_call(batch, r);

@@ -93,17 +93,29 @@ void settle_confirmed_case(const harness *harness, confirmed_case *confirmed) {
     }
 }
 
+// Keeps the outcome if it has the failing case's fault.
+static bool shows_in(harness *harness, const failing_case *failing, subject setting,
+                     confirmed_case *shown, problem *problem) {
+    subject alone = {failing->signature, setting.shapes, .levels = setting.levels,
+                     .tabulate = true};
+    confirmed_case again = {*failing, .levels = setting.levels,
+                            .shapes = setting.shapes == ALL_SHAPES ? 0 : setting.shapes};
+    harness_check(harness, &alone, 1, 1, &again.outcome, problem);
+    settle_confirmed_case(harness, &again);
+    bool shows = again.failing.failure.toolchains;
+    confirmed_case_free(shows ? shown : &again);
+    if (shows)
+        *shown = again;
+    return shows;
+}
+
 // A fault at another level, or in another shape, may come before the failing case's own.
 static void run_narrowly(harness *harness, const failing_case *failing, confirmed_case *shown,
                          problem *problem) {
     subject narrow = narrow_setting(&failing->failure);
-    subject alone = {failing->signature, narrow.shapes, .levels = narrow.levels, .tabulate = true};
-    confirmed_case again = {*failing, .levels = narrow.levels};
-    harness_check(harness, &alone, 1, 1, &again.outcome, problem);
-    settle_confirmed_case(harness, &again);
-    confirmed_case_free(again.failing.failure.toolchains ? shown : &again);
-    if (again.failing.failure.toolchains)
-        *shown = again;
+    if (shows_in(harness, failing, narrow, shown, problem) && narrow.shapes)
+        shows_in(harness, failing, (subject){.shapes = ALL_SHAPES, .levels = narrow.levels}, shown,
+                 problem);
 }
 
 // What is run once the cases are confirmed. It is compiled together.
@@ -169,13 +181,13 @@ static bool is_crash(const confirmed_case *confirmed) {
 // As a known case is run, for the toolchains at fault.
 static void plan_each_level(further_runs *runs, confirmed_case *confirmed) {
     const failure *main = &confirmed->failing.failure;
+    unsigned shapes = confirmed->shapes ? confirmed->shapes : BIT(SHAPE_GROUPED);
     uint32_t group = is_crash(confirmed) ? (uint32_t)runs->subjects.count + 1 : 0;
     for (size_t level = 0; main->toolchains && level < MAX_LEVELS; level++) {
         if (!(main->levels & BIT(level)))
             continue;
-        PUSH(runs->subjects,
-             (subject){confirmed->failing.signature, BIT(SHAPE_GROUPED), main->toolchains,
-                       .levels = BIT(level), .compile_group = group});
+        PUSH(runs->subjects, (subject){confirmed->failing.signature, shapes, main->toolchains,
+                                       .levels = BIT(level), .compile_group = group});
         PUSH(runs->cases, confirmed);
     }
 }
@@ -367,6 +379,8 @@ char *case_text(const harness *harness, const confirmed_case *confirmed, const c
     if (options->strict)
         write_case_line(out, "model", "strict");
     write_levels(out, options->levels, confirmed->levels ? confirmed->levels : UINT32_MAX);
+    if (confirmed->shapes)
+        write_case_line(out, "shape", shape_names[__builtin_ctz(confirmed->shapes)]);
     write_case_line(out, "verdict", verdict_names[failing->failure.verdict]);
     write_case_line(out, "fault", fault_kind_names[kind_of(&failing->failure)]);
     write_toolchains(out, harness, confirmed);

@@ -14,10 +14,10 @@ enum { ID_LENGTH = 8 };
 typedef struct confirmed_case {
     failing_case failing; // its failure has all the toolchains of the family that fail alike
     outcome outcome;
-    unsigned levels;       // if not 0, the only ones at which no other fault comes first
-    command fingerprints;  // that it has at each level
-    signature_list others; // that it must be compiled with, if it does not fail alone
-    size_t others_before;  // how many of those come before it
+    unsigned levels, shapes; // if not 0, the only ones in which no other fault comes first
+    command fingerprints;    // that it has at each level
+    signature_list others;   // that it must be compiled with, if it does not fail alone
+    size_t others_before;    // how many of those come before it
     // If not NULL, it is no change: both sides have it under this flag, or if "", in some runs.
     const char *latent;
 } confirmed_case;

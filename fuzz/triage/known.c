@@ -56,7 +56,7 @@ static bool add_case(bucket_set *buckets, waiting *waiting, const case_file *fil
         return false;
     for (size_t i = 0; i < header.count; i++) {
         PUSH(waiting->subjects,
-             (subject){header.prototypes[i].signature, .toolchains = toolchains});
+             (subject){header.prototypes[i].signature, file->shapes, .toolchains = toolchains});
         PUSH(waiting->files, file);
     }
     return true;
@@ -105,7 +105,8 @@ static unsigned add_buckets(bucket_set *buckets, const case_file *file, const su
 }
 
 // Each prototype is run at each level by itself, since one fault can look different at each; or
-// else `at_once`. What has yet to show its fault in some toolchain is left waiting.
+// else `at_once`. `shapes` is for the cases that name none. What has yet to show its fault in some
+// toolchain is left waiting.
 static bool run_waiting(bucket_set *buckets, waiting *waiting, unsigned shapes, bool at_once,
                         size_t batch_size, problem *problem) {
     size_t runs = at_once ? 1 : strlen(harness_settings(buckets->harness)->levels);
@@ -114,7 +115,7 @@ static bool run_waiting(bucket_set *buckets, waiting *waiting, unsigned shapes, 
     outcome *outcomes = allocate(count, sizeof *outcomes);
     for (size_t i = 0; i < count; i++) {
         subjects[i] = waiting->subjects.items[i / runs];
-        subjects[i].shapes = shapes;
+        subjects[i].shapes = subjects[i].shapes == ALL_SHAPES ? shapes : subjects[i].shapes;
         subjects[i].levels = at_once ? 0 : BIT(i % runs);
     }
     bool ran = harness_check(buckets->harness, subjects, count, batch_size, outcomes, problem);
@@ -137,22 +138,6 @@ static bool run_waiting(bucket_set *buckets, waiting *waiting, unsigned shapes, 
     return ran;
 }
 
-// Harm to a caller's frame that only a pointer call shows is hidden where another shape crashes.
-static bool run_by_pointer(bucket_set *buckets, const waiting *all, problem *problem) {
-    waiting some = {0};
-    for (size_t i = 0; i < all->subjects.count; i++) {
-        if (all->files.items[i]->kind == FAULT_STACK) {
-            PUSH(some.subjects, all->subjects.items[i]);
-            PUSH(some.files, all->files.items[i]);
-        }
-    }
-    bool ran = !some.subjects.count ||
-               run_waiting(buckets, &some, BIT(SHAPE_POINTER), false, CASES_IN_BATCH, problem);
-    free(some.subjects.items);
-    free((void *)some.files.items);
-    return ran;
-}
-
 // A crash would lose its whole batch, so those cases are compiled one by one.
 bool add_known_findings(bucket_set *buckets, const case_list *cases, bool *tried,
                         const failing_case *failures, size_t count, problem *problem) {
@@ -169,7 +154,6 @@ bool add_known_findings(bucket_set *buckets, const case_list *cases, bool *tried
         }
         size_t batch_size = crashes ? 1 : CASES_IN_BATCH;
         if (waiting.subjects.count && !problem->status &&
-            run_by_pointer(buckets, &waiting, problem) &&
             run_waiting(buckets, &waiting, BIT(SHAPE_GROUPED), false, batch_size, problem))
             run_waiting(buckets, &waiting, ALL_SHAPES, true, batch_size, problem);
         free(waiting.subjects.items);

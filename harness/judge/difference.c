@@ -158,6 +158,15 @@ static void compare_sent(void *context, const leaf *leaf) {
     *c->failure->difference.seen = '\0';
 }
 
+static void compare_written(void *context, const leaf *leaf) {
+    comparison *c = context;
+    if (c->is_found || is_sent_as_predicted(&c->first, 0, leaf))
+        return;
+    observation seen = observe(&c->first, 0, leaf);
+    if (is_indirect(&seen.sent) && !is_indirect(&seen.predicted))
+        note_move(c, leaf, &seen.predicted, &seen.sent);
+}
+
 static void compare_repeated(void *context, const leaf *leaf) {
     comparison *c = context;
     const abi_value *value = value_of(c->test->models[c->first.toolchain]->placement, c->value);
@@ -188,6 +197,15 @@ static void look_behind_crash(comparison *c) {
         c->failure->sides = BIT(SIDE_CALLEE);
 }
 
+// A value can pass by a stale copy, where the other side crashed before it could be judged. Its
+// receiver shows where it really is, and so does a result that was written through an address.
+static void look_before(comparison *c) {
+    const abi_placement *placement = c->test->models[c->first.toolchain]->placement;
+    for (uint32_t value = 0, wrong = c->failure->value; value < wrong; value++)
+        if (!value_of(placement, value)->unspecified)
+            search_members(c, value, value ? compare_received : compare_written);
+}
+
 static void compare_with_model(comparison *c) {
     failure *failure = c->failure;
     if (kind_of(failure) == FAULT_EXTENSION)
@@ -198,6 +216,7 @@ static void compare_with_model(comparison *c) {
         strcmp(group_of(failure), symptoms[SYMPTOM_MISPLACED].group) != 0)
         return;
     uint32_t value = failure->value;
+    look_before(c);
     search_members(c, value, compare_received);
     search_members(c, value, compare_sent);
     search_members(c, value, compare_repeated);

@@ -114,8 +114,29 @@ static void name_direct_move(fingerprint *named, const moved_value *moved, uint3
                 named->readings |= EFFECT_BIT(move_between(source, target, to > from));
 }
 
-// The convention for general registers passes a large value by its address, and a result in memory
-// is as an argument on the stack. `direct` is the place that is not behind an address.
+// Whether a large record goes on the stack although no register is taken.
+static bool has_memory_class(const moved_value *moved) {
+    abi_types *types = abi_types_new(abi_types_target(moved->types), 0);
+    if (!types)
+        out_of_memory();
+    abi_member words = {.type = abi_define(types, &(abi_type){.kind = ABI_ARRAY,
+                                                              .element = abi_basic(types, ABI_LONG),
+                                                              .count = MORE_THAN_REGISTERS})};
+    abi_arg large = {
+        .type = abi_define(types, &(abi_type){.kind = ABI_STRUCT, .members = &words, .count = 1})};
+    abi_signature call = {.result = abi_basic(types, ABI_VOID), .args = &large, .arg_count = 1};
+    abi_placement *placement = abi_lower(types, &call, 0);
+    if (!placement)
+        out_of_memory();
+    bool is_stacked = !placement->args->by_reference && !register_of(placement, 0);
+    abi_placement_free(placement);
+    abi_types_free(types);
+    return is_stacked;
+}
+
+// The convention for general registers passes a large value by its address. Where one class of
+// type goes in memory both ways, a result there is as an argument on the stack. `direct` is the
+// place that is not behind an address.
 static void name_indirection(fingerprint *named, const moved_value *moved, const place *direct,
                              bool to_reference) {
     unsigned banks = banks_meant(moved, direct->runs[0].start.offset);
@@ -124,7 +145,7 @@ static void name_indirection(fingerprint *named, const moved_value *moved, const
     named->effect = to_reference ? MOVE_TO_REFERENCE : MOVE_TO_VALUE;
     if (has_floats && banks & ~BIT(ABI_BANK_OPERAND))
         named->readings |= EFFECT_BIT(to_reference ? MOVE_TO_GENERAL : MOVE_TO_FLOAT);
-    if (moved->value == 0)
+    if (moved->value == 0 && has_memory_class(moved))
         named->readings |= EFFECT_BIT(to_reference ? MOVE_TO_STACK : MOVE_TO_REGISTER);
 }
 
