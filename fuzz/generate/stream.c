@@ -27,18 +27,12 @@ struct stream {
     feed *feed;
 };
 
-static signature_list sweep(abi_types *types, feature_set features) {
-    signature_list all = sweep_scalars(types, features);
-    sweep_calls(&all, types, features);
-    return all;
-}
-
 // Plain types are soon met without it, in any kind of call, and it has no classes.
 static signature_list sweep_to_mix_in(abi_types *types, const stream_options *options) {
     if (!(options->features & FEATURES_OF_TYPES & FEATURES_EXOTIC) ||
         options->features & FEATURES_CXX)
         return (signature_list){0};
-    signature_list all = sweep(types, options->features);
+    signature_list all = plan_sweep(types, options->features);
     random_source random = random_stream(options->seed, UINT64_MAX);
     for (size_t left = all.count; left > 1; left--) {
         abi_signature *drawn = &all.items[random_below(&random, (uint32_t)left)];
@@ -59,7 +53,7 @@ stream *stream_open(abi_types *types, const stream_options *options) {
         made->seen = coverage_copy(options->earlier);
         made->sweep = sweep_to_mix_in(types, options);
     } else if (options->engine == ENGINE_EXHAUSTIVE) {
-        made->walk = options->sweeps ? (walk){.signatures = sweep(types, options->features)}
+        made->walk = options->sweeps ? (walk){.signatures = plan_sweep(types, options->features)}
                                      : plan_walk(types, options->features);
         made->end =
             made->end < made->walk.signatures.count ? made->end : made->walk.signatures.count;
@@ -95,12 +89,19 @@ static bool is_small(const stream_options *options, uint64_t number) {
            number % (number < SMALL_FIRST ? AT_FIRST : LATER) != 0;
 }
 
+// Four in seven are from the sweep while it lasts, since few numbers of shards divide seven.
+static uint64_t place_in_sweep(uint64_t number) {
+    return number % 7 % 2 ? UINT64_MAX : number / 7 * 4 + number % 7 / 2;
+}
+
+static bool is_swept(const stream *stream, uint64_t number) {
+    return place_in_sweep(number) < stream->sweep.count;
+}
+
 static abi_signature guided_at(stream *stream, abi_types *types, uint64_t number) {
     const stream_options *options = &stream->options;
-    // Three in seven, since few numbers of shards divide that.
-    uint64_t swept = number / 7 * 3 + number % 7 / 2;
-    if (number % 7 % 2 && swept < stream->sweep.count)
-        return copy_signature(types, &stream->sweep.items[swept]);
+    if (is_swept(stream, number))
+        return copy_signature(types, &stream->sweep.items[place_in_sweep(number)]);
     guidance wanted = {options->features, options->seed, number,
                        .is_small = is_small(options, number)};
     return (is_other(stream, types, number) ? guided_other_call
@@ -146,7 +147,7 @@ bool stream_next(stream *stream, abi_types *types, numbered_signature *next, pro
     if (options->harness)
         clear_obstacles(options->harness, types, &next->signature);
     next->number = stream->next;
-    next->is_small = is_small(options, stream->next);
+    next->is_small = is_swept(stream, stream->next) || is_small(options, stream->next);
     stream->next += options->shards;
     return true;
 }

@@ -1,109 +1,153 @@
-#include "fuzz/generate/sweep.h"
-
-#include "fuzz/signature/builder.h"
+#include "fuzz/generate/other_calls.h"
+#include "fuzz/generate/sweeper.h"
 #include "fuzz/signature/type_edit.h"
+#include "harness/outcome.h"
 #include "lowering/call.h"
+#include "lowering/convention.h"
 
-enum { TO_FILL_A_BANK = 8, VARARGS_AT_ONCE = 4 };
+enum { TO_FILL_A_BANK = 8, STACKED_AT_ONCE = 5 };
 
-typedef struct {
-    abi_types *types;
-    feature_set features;
-    signature_list signatures;
-} sweep;
-
-static const abi_type *record_of(abi_types *types, bool packed, abi_member first,
-                                 abi_member second) {
-    abi_member members[] = {first, second};
-    return abi_define(types, &(abi_type){.kind = ABI_STRUCT,
-                                         .members = members,
-                                         .count = second.type ? 2 : 1,
-                                         .packed = packed});
+signature_list plan_sweep(abi_types *types, feature_set features) {
+    const abi_target *target = abi_types_target(types);
+    signature_list all = {0};
+    features &= abi_target_features(target) | abi_call_features(target) | FEATURE(ATTRIBUTE);
+    sweeper s = {types, features, .signatures = &all};
+    sweep_scalars(&s);
+    sweep_calls(&s);
+    sweep_records(&s);
+    return all;
 }
 
-static abi_member realigned(abi_types *types, const abi_type *type, uint32_t align) {
-    return (abi_member){
-        .type = abi_define(types,
-                           &(abi_type){.kind = ABI_REALIGNED, .element = type, .aligned = align})};
+// ---- Types
+
+const abi_type *vector_of(abi_types *types, abi_kind element, uint32_t count) {
+    return abi_define(
+        types, &(abi_type){.kind = ABI_VECTOR, .element = abi_basic(types, element), .count = count});
 }
 
-static bool is_wanted(const sweep *s, const abi_type *type) {
+const abi_type *realigned(abi_types *types, const abi_type *type, uint32_t align) {
+    return abi_define(types, &(abi_type){.kind = ABI_REALIGNED, .element = type, .aligned = align});
+}
+
+const abi_type *record_of(abi_types *types, abi_type record, abi_member first, abi_member second,
+                          abi_member third) {
+    abi_member given[] = {first, second, third}, members[COUNT_OF(given)];
+    for (size_t i = 0; i < COUNT_OF(given); i++)
+        if (given[i].type)
+            members[record.count++] = given[i];
+    record.members = members;
+    return abi_define(types, &record);
+}
+
+// ---- Calls
+
+static bool is_wanted(const sweeper *s, const abi_type *type) {
     return type && !(facts_of(type)->features & ~s->features);
 }
 
-static void add(sweep *s, const signature_builder *builder) {
-    PUSH(s->signatures, builder_finish(s->types, builder));
+static bool is_wanted_call(const sweeper *s, const signature_builder *call) {
+    abi_signature view = builder_view(call);
+    return can_be_run(s->types, call) && !(abi_signature_features(&view) & ~s->features);
 }
 
-// Each is passed twice with a word before it, so that once the stack is not aligned for it.
-static void pass_on_stack(sweep *s, const abi_type *const *forms, size_t count) {
-    signature_builder call = {.result = abi_basic(s->types, ABI_VOID)};
-    const abi_type *word = abi_basic(s->types, ABI_LONG), *real = abi_basic(s->types, ABI_DOUBLE);
-    for (int i = 0; i < 2 * TO_FILL_A_BANK; i++)
-        builder_append(&call, i < TO_FILL_A_BANK && is_wanted(s, real) ? real : word);
-    for (size_t i = 0; i < 2 * count; i++) {
-        builder_append(&call, word);
-        builder_append(&call, forms[i / 2]);
-    }
-    add(s, &call);
+void sweep_call(const sweeper *s, const signature_builder *call) {
+    if (is_wanted_call(s, call))
+        PUSH(*s->signatures, builder_finish(s->types, call));
 }
 
-static void pass_as_varargs(sweep *s, const abi_type *const *forms, size_t count) {
-    for (size_t first = 0; first < count; first += VARARGS_AT_ONCE) {
-        signature_builder call = {.result = abi_basic(s->types, ABI_VOID), .named = 1};
-        builder_append(&call, abi_basic(s->types, ABI_LONG));
-        for (size_t i = first; i < count && i < first + VARARGS_AT_ONCE; i++)
-            builder_append(&call, abi_promoted(s->types, forms[i]));
-        builder_append(&call, abi_basic(s->types, ABI_LONG));
-        add(s, &call);
-    }
+static signature_builder empty_call(const sweeper *s) {
+    return (signature_builder){abi_basic(s->types, ABI_VOID), .convention = s->convention};
 }
 
-static void sweep_scalar(sweep *s, const abi_type *type) {
+static const abi_type *filler(const sweeper *s, abi_bank bank) {
+    const abi_type *real = abi_basic(s->types, ABI_DOUBLE);
+    return bank == ABI_BANK_FLOAT && is_wanted(s, real) ? real : abi_basic(s->types, ABI_LONG);
+}
+
+// These show whether the next places are still right.
+static void append_followers(const sweeper *s, signature_builder *call) {
+    builder_append(call, filler(s, ABI_BANK_GENERAL));
+    builder_append(call, filler(s, ABI_BANK_FLOAT));
+}
+
+static bool places_named_alike(const sweeper *s, const signature_builder *fixed,
+                               const signature_builder *variadic) {
+    abi_signature views[] = {builder_view(fixed), builder_view(variadic)};
+    abi_placement *a = or_out_of_memory(abi_lower(s->types, &views[0], 0));
+    abi_placement *b = or_out_of_memory(abi_lower(s->types, &views[1], 0));
+    bool alike = true;
+    for (uint32_t i = 0; i <= fixed->count; i++)
+        alike &= same_pieces(value_of(a, i), value_of(b, i));
+    abi_placement_free(a);
+    abi_placement_free(b);
+    return alike;
+}
+
+// One signature does for both, unless a `...` changes how the named arguments are passed.
+static void sweep_with_varargs(const sweeper *s, const signature_builder *fixed,
+                               const abi_type *vararg) {
+    signature_builder variadic = *fixed;
+    variadic.named = variadic.count;
+    builder_append(&variadic, vararg ? abi_promoted(s->types, vararg) : NULL);
+    builder_append(&variadic, filler(s, ABI_BANK_GENERAL));
+    sweep_call(s, &variadic);
+    if (is_wanted_call(s, fixed) &&
+        !(is_wanted_call(s, &variadic) && places_named_alike(s, fixed, &variadic)))
+        sweep_call(s, fixed);
+}
+
+void pass_in_each_role(const sweeper *s, const abi_type *type) {
     if (!is_wanted(s, type))
         return;
-    abi_types *types = s->types;
-    abi_member own = {.type = type}, byte = {.type = abi_basic(types, ABI_CHAR)};
-    const abi_type *all[] = {
-        type,
-        struct_of(types, type, 1),
-        struct_of(types, type, 3),
-        is_integer(type)
-            ? record_of(types, false, (abi_member){.type = type, .bitfield = true, .width = 1},
-                        (abi_member){0})
-            : NULL,
-        record_of(types, false, realigned(types, type, 2 * type->align), own),
-        record_of(types, false, byte, realigned(types, type, 1)),
-        record_of(types, true, byte, own),
-    };
-    const abi_type *forms[COUNT_OF(all)];
-    size_t count = 0;
-    for (size_t i = 0; i < COUNT_OF(all); i++) {
-        if (!is_wanted(s, all[i]))
-            continue;
-        forms[count++] = all[i];
-        signature_builder call = {.result = all[i]};
-        builder_append(&call, all[i]);
-        builder_append(&call, abi_basic(types, ABI_LONG));
-        add(s, &call);
-    }
-    pass_on_stack(s, forms, count);
-    if (s->features & FEATURE(VARARGS))
-        pass_as_varargs(s, forms, count);
+    signature_builder call = {type, .convention = s->convention};
+    builder_append(&call, type);
+    append_followers(s, &call);
+    sweep_with_varargs(s, &call, type);
 }
 
-// The widths of _BitInt are the least, and those on both sides of a byte and of a register. They
-// are unsigned and signed in turn.
-signature_list sweep_scalars(abi_types *types, feature_set features) {
-    static const abi_kind kinds[] = {ABI_BOOL,  ABI_CHAR,   ABI_SHORT,   ABI_INT,
-                                     ABI_LLONG, ABI_INT128, ABI_FLOAT16, ABI_BF16,
-                                     ABI_FLOAT, ABI_DOUBLE, ABI_LDOUBLE, ABI_FLOAT128};
-    static const uint32_t widths[] = {1, 2, 8, 9, 17, 31, 32, 33, 64, 65, 129};
-    sweep s = {types, .features = features & abi_target_features(abi_types_target(types))};
-    for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        sweep_scalar(&s, abi_basic(types, kinds[i]));
-    for (size_t i = 0; i < COUNT_OF(widths); i++)
-        sweep_scalar(&s, abi_define(types, &(abi_type){.kind = i % 2 ? ABI_BITINT : ABI_UBITINT,
-                                                       .count = widths[i]}));
-    return s.signatures;
+// A bank that takes no arguments, or has no end, gets as many as would fill a usual one.
+static void fill_bank(const sweeper *s, signature_builder *call, abi_bank bank, uint32_t left) {
+    uint32_t room = builder_room_for(s->types, call, filler(s, bank), bank, 0);
+    for (uint32_t i = left; i < min_u32(room, 2 * TO_FILL_A_BANK); i++)
+        builder_append(call, filler(s, bank));
+}
+
+void pass_in_last_register(const sweeper *s, const abi_type *type) {
+    if (!is_wanted(s, type))
+        return;
+    signature_builder call = empty_call(s);
+    if (uses_real(type))
+        fill_bank(s, &call, ABI_BANK_FLOAT, 1);
+    fill_bank(s, &call, ABI_BANK_GENERAL, 1);
+    uint32_t fillers = call.count;
+    builder_append(&call, type);
+    append_followers(s, &call);
+    if (fillers)
+        sweep_call(s, &call);
+}
+
+static void pass_some_on_stack(const sweeper *s, const abi_type *const *types, size_t count) {
+    signature_builder call = empty_call(s);
+    fill_bank(s, &call, ABI_BANK_FLOAT, 0);
+    fill_bank(s, &call, ABI_BANK_GENERAL, 0);
+    for (size_t i = 0; i < 2 * count; i++) {
+        builder_append(&call, filler(s, ABI_BANK_GENERAL));
+        builder_append(&call, types[i / 2]);
+    }
+    builder_append(&call, filler(s, ABI_BANK_GENERAL));
+    sweep_with_varargs(s, &call, NULL);
+}
+
+// The fillers cost more to compile than the types, so several share them.
+void pass_on_stack(const sweeper *s, const abi_type *const *types, size_t count) {
+    const abi_type *some[STACKED_AT_ONCE];
+    size_t taken = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (is_wanted(s, types[i]))
+            some[taken++] = types[i];
+        if (taken == STACKED_AT_ONCE || (taken && i + 1 == count)) {
+            pass_some_on_stack(s, some, taken);
+            taken = 0;
+        }
+    }
 }

@@ -169,9 +169,7 @@ static void the_sweep_has_each_convention_and_keeps_to_the_features(void **state
     for (size_t t = 0; abi_target_at(t); t++) {
         abi_types *types = abi_types_new(abi_target_at(t), 0);
         feature_set some = random_bits(&source) & FEATURES_ALL;
-        signature_list all = {0}, fewer = {0};
-        sweep_calls(&all, types, FEATURES_ALL);
-        sweep_calls(&fewer, types, some);
+        signature_list all = plan_sweep(types, FEATURES_ALL), fewer = plan_sweep(types, some);
         convention_set seen = 0;
         for (size_t i = 0; i < all.count; i++)
             seen |= CONVENTION_BIT(all.items[i].convention);
@@ -186,15 +184,15 @@ static void the_sweep_has_each_convention_and_keeps_to_the_features(void **state
     }
 }
 
-static void shards_share_the_whole_sweep_of_calls(void **state) {
+static void shards_share_the_whole_sweep(void **state) {
     (void)state;
     abi_types *types = types_for("riscv64");
     coverage none = coverage_new(types);
-    signature_list left = {0};
-    sweep_calls(&left, types, FEATURES_ALL);
+    signature_list left = plan_sweep(types, FEATURES_ALL);
+    uint64_t count = 2 * left.count;
     for (unsigned shard = 0; shard < 2; shard++) {
         stream *stream = stream_open(types, &(stream_options){ENGINE_GUIDED, FEATURES_ALL, SEED,
-                                                              1024, shard, 2, .earlier = &none});
+                                                              count, shard, 2, .earlier = &none});
         size_t before = left.count;
         for (numbered_signature next; stream_next(stream, types, &next, &(problem){0});)
             for (size_t i = left.count; i-- > 0;)
@@ -220,7 +218,7 @@ int main(void) {
         cmocka_unit_test(the_walk_has_each_state_of_x86_64),
         cmocka_unit_test(the_walk_meets_a_fault_that_needs_one_state),
         cmocka_unit_test(the_sweep_has_each_convention_and_keeps_to_the_features),
-        cmocka_unit_test(shards_share_the_whole_sweep_of_calls),
+        cmocka_unit_test(shards_share_the_whole_sweep),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
