@@ -12,6 +12,7 @@ enum {
     // Failures are triaged a wave at a time, whatever the number of jobs, so that the findings of
     // a run with a count are always the same.
     WAVE = 4 * BATCH_SIZE,
+    WAVES_TOGETHER = 4,
     SMALLEST_SLICE = 32,
     CHECKED_IN_BATCH = 32,
 };
@@ -99,10 +100,18 @@ static bool add_known_for(campaign *campaign, const triage *triage, problem *pro
     return !problem->status;
 }
 
+// Failures that wait for those of a later wave, and the types that they are made of.
+typedef struct backlog {
+    triage triage;
+    LIST(abi_types *) types;
+    size_t waves;
+} backlog;
+
 // The deadline is overrun while nothing new has been found, since what is left might be new.
-static bool settle(campaign *campaign, triage *triage, problem *problem) {
-    while (!is_settled(triage) && !problem->status &&
-           !(is_late(campaign) && campaign->new_findings)) {
+static void take_steps(campaign *campaign, triage *triage, problem *problem) {
+    for (bool is_due = !is_settled(triage);
+         is_due && !problem->status && !(is_late(campaign) && campaign->new_findings);
+         is_due = is_step_due(triage)) {
         reducer_stop_at(campaign->reducer, campaign->new_findings ? campaign->deadline : 0);
         double started = seconds_now();
         size_t found = campaign->new_findings;
@@ -114,11 +123,23 @@ static bool settle(campaign *campaign, triage *triage, problem *problem) {
         campaign->once_only_seconds +=
             (campaign->new_findings > found ? seconds_now() : ready) - started;
     }
+}
+
+// Memory bounds how many waves may wait.
+static void settle_wave(campaign *campaign, backlog *backlog, bool is_last, problem *problem) {
+    triage *triage = &backlog->triage;
+    triage->can_wait = !is_last && ++backlog->waves < WAVES_TOGETHER && !is_late(campaign);
+    take_steps(campaign, triage, problem);
+    if (triage->can_wait)
+        return;
     triage_stop(triage);
     keep_leftovers(campaign, triage->queue.items, triage->queue.count, false);
     keep_leftovers(campaign, triage->flaky.items, triage->flaky.count, true);
     triage_free(triage);
-    return !problem->status;
+    for (size_t i = 0; i < backlog->types.count; i++)
+        abi_types_free(backlog->types.items[i]);
+    free((void *)backlog->types.items);
+    *backlog = (struct backlog){0};
 }
 
 // ---- Slices
@@ -175,7 +196,8 @@ static size_t next_repeat(const campaign *campaign, const size_t *repeats, size_
 }
 
 // Frees the slice, which has been checked.
-static bool settle_slice(campaign *campaign, slice *slice, problem *problem) {
+static bool settle_slice(campaign *campaign, slice *slice, backlog *backlog, bool is_last,
+                         problem *problem) {
     const subject *subjects = slice->subjects.items;
     size_t count = slice->subjects.count;
     problem_pass_on(problem, &slice->problem);
@@ -187,17 +209,23 @@ static bool settle_slice(campaign *campaign, slice *slice, problem *problem) {
         }
     }
     for (size_t start = 0; start < count; start += WAVE) {
-        triage triage = {
-            .buckets = &campaign->buckets, .reducer = campaign->reducer, .types = slice->types};
+        triage *triage = &backlog->triage;
+        triage->buckets = &campaign->buckets;
+        triage->reducer = campaign->reducer;
+        triage->types = slice->types;
         for (size_t i = start; i < count && i < start + WAVE; i += slice->batch_size)
-            triage_add(&triage, subjects + i, slice->outcomes + i, slice->origins.items + i,
+            triage_add(triage, subjects + i, slice->outcomes + i, slice->origins.items + i,
                        count - i < slice->batch_size ? count - i : slice->batch_size);
-        settle(campaign, &triage, problem);
+        settle_wave(campaign, backlog, is_last && start + WAVE >= count, problem);
     }
     reducer_stop_at(campaign->reducer, campaign->deadline);
     for (size_t i = 0; i < count; i++)
         sample_refusals(&campaign->refusals, slice->harness, campaign->reducer, &subjects[i],
                         &slice->outcomes[i], problem);
+    if (backlog->triage.can_wait) {
+        PUSH(backlog->types, slice->types);
+        slice->types = NULL;
+    }
     slice_free(slice);
     return !problem->status;
 }
@@ -208,7 +236,7 @@ static bool check_under_pressure(campaign *campaign, problem *problem) {
     slice *slice = slice_new(campaign, 1);
     add_subject(slice, pressure_signature(slice->types), BIT(SHAPE_GROUPED), ORIGIN_PRESSURE);
     check_slice(slice);
-    return settle_slice(campaign, slice, problem);
+    return settle_slice(campaign, slice, &(backlog){0}, true, problem);
 }
 
 // ---- Given signatures
@@ -255,7 +283,7 @@ bool campaign_check_subjects(campaign *campaign, const subject *subjects, size_t
     slice->repeats = repeats;
     problem_pass_on(&slice->problem, problem); // then they are only counted, as cut off
     check_slice(slice);
-    bool settled = settle_slice(campaign, slice, problem);
+    bool settled = settle_slice(campaign, slice, &(backlog){0}, true, problem);
     for (size_t i = 0; i < campaign->buckets.findings.count; i++)
         credit_repeats(campaign, campaign->buckets.findings.items[i], repeats, count);
     free(repeats);
@@ -405,6 +433,7 @@ static void fill(pipeline *p, problem *problem) {
 
 bool campaign_fuzz(campaign *campaign, stream *stream, problem *problem) {
     pipeline p = {campaign, stream, .started = recurring_seconds(campaign)};
+    backlog waiting = {0};
     check_under_pressure(campaign, problem);
     for (fill(&p, problem); p.ahead_count; fill(&p, problem)) {
         slice *slice = p.ahead[0];
@@ -413,7 +442,7 @@ bool campaign_fuzz(campaign *campaign, stream *stream, problem *problem) {
         background_finish(slice->checking);
         if (!campaign->deadline || p.settled)
             fill(&p, problem);
-        settle_slice(campaign, slice, problem);
+        settle_slice(campaign, slice, &waiting, !p.ahead_count, problem);
         p.settled += count;
     }
     if (stream_length(stream) && !p.is_dry)

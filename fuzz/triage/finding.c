@@ -202,7 +202,7 @@ static void run_further(harness *harness, confirmed_case *confirmed, size_t coun
         plan_control(&runs, types, &confirmed[i]);
     }
     for (size_t i = 0; i < count; i++) // last, so as not to divide the batch of the others
-        if (is_crash(&confirmed[i]))
+        if (is_crash(&confirmed[i]) && !has_timed_out(&confirmed[i].failing))
             plan_each_level(&runs, &confirmed[i]);
     outcome *outcomes = allocate(runs.subjects.count, sizeof *outcomes);
     harness_check(harness, runs.subjects.items, runs.subjects.count, FURTHER_IN_BATCH, outcomes,
@@ -228,8 +228,8 @@ static void run_in_full(harness *harness, confirmed_case *confirmed, size_t coun
     size_t taken = 0;
     for (size_t i = 0; i < count; i++)
         if (is_crash(&confirmed[i]) == crashes)
-            subjects[taken++] =
-                (subject){confirmed[i].failing.signature, .shapes = ALL_SHAPES, .tabulate = true};
+            subjects[taken++] = (subject){confirmed[i].failing.signature, ALL_SHAPES,
+                                          .levels = confirmed[i].levels, .tabulate = true};
     harness_check(harness, subjects, taken, crashes ? 1 : CONFIRMED_IN_BATCH, outcomes, problem);
     for (size_t i = 0, next = 0; i < count; i++)
         if (is_crash(&confirmed[i]) == crashes)
@@ -238,10 +238,15 @@ static void run_in_full(harness *harness, confirmed_case *confirmed, size_t coun
     free(outcomes);
 }
 
+// Each hang takes seconds, so one level will do. 0 means all.
+static unsigned levels_to_confirm(const failing_case *failing) {
+    return has_timed_out(failing) ? narrow_setting(&failing->failure).levels : 0;
+}
+
 bool confirm_cases(harness *harness, const failing_case *failing, size_t count,
                    confirmed_case *confirmed, problem *problem) {
     for (size_t i = 0; i < count; i++)
-        confirmed[i] = (confirmed_case){.failing = failing[i]};
+        confirmed[i] = (confirmed_case){failing[i], .levels = levels_to_confirm(&failing[i])};
     run_in_full(harness, confirmed, count, false, problem);
     run_in_full(harness, confirmed, count, true, problem);
     for (size_t i = 0; i < count; i++) {

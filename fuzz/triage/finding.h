@@ -5,6 +5,7 @@
 #include "fuzz/reduce/simplify.h"
 #include "fuzz/triage/title.h"
 #include "fuzz/triage/trigger.h"
+#include "xcompile/toolchain/diagnostics.h"
 
 #include <string.h>
 
@@ -36,6 +37,10 @@ typedef struct {
     failure first_seen;      // in the first of those
     unsigned toolchains;     // those in which it was seen
 } finding;
+
+static inline bool has_timed_out(const failing_case *failing) {
+    return strcmp(failing->failure.fingerprint.message, TIMED_OUT) == 0;
+}
 
 // Whether the verdict says that the failure's toolchains are the ones at fault.
 static inline bool blames_toolchains(verdict verdict) {

@@ -3,13 +3,12 @@
 #include "fuzz/reduce/simplify.h"
 #include "fuzz/signature/rewrite.h"
 #include "lowering/type.h"
-#include "xcompile/toolchain/diagnostics.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { REDUCED_AT_ONCE = 32, WORTH_A_BATCH = 128, RECHECKS_IN_BATCH = 256, MOST_CHANGES = 3 };
+enum { REDUCED_AT_ONCE = 32, WORTH_A_STEP = 12, WORTH_A_BATCH = 128, RECHECKS_IN_BATCH = 256, MOST_CHANGES = 3 };
 
 void triage_free(triage *triage) {
     for (size_t i = 0; i < triage->batches.count; i++)
@@ -143,7 +142,7 @@ static subject subject_of(const recheck *recheck) {
                      .toolchains = is_thorough ? 0 : pending->failing.failure.toolchains};
 }
 
-static bool run_rechecks(triage *triage, problem *problem) {
+static void run_rechecks(triage *triage, problem *problem) {
     size_t count = triage->rechecks.count;
     subject *subjects = allocate(count, sizeof *subjects);
     outcome *outcomes = allocate(count, sizeof *outcomes);
@@ -166,7 +165,6 @@ static bool run_rechecks(triage *triage, problem *problem) {
     free(subjects);
     free(outcomes);
     triage->rechecks.count = 0;
-    return ran;
 }
 
 void triage_stop(triage *triage) {
@@ -254,10 +252,6 @@ static void try_in_company(triage *triage, const pending_failure *pending, probl
         PUSH(triage->queue, *pending);
     else
         PUSH(triage->flaky, *pending);
-}
-
-static bool has_timed_out(const failing_case *failing) {
-    return strcmp(failing->failure.fingerprint.message, TIMED_OUT) == 0;
 }
 
 // Alone, a signature may fail in another way than in its batch, or not at all. Only a confirmed
@@ -353,7 +347,8 @@ static void reduce_some(triage *triage, problem *problem) {
         free(trails[i].items);
 }
 
-bool triage_step(triage *triage, problem *problem) {
+// Leaves in the queue those that need reducing.
+static void sort_into_buckets(triage *triage) {
     size_t left = 0;
     for (size_t i = 0; i < triage->queue.count; i++) {
         pending_failure next = triage->queue.items[i];
@@ -364,7 +359,22 @@ bool triage_step(triage *triage, problem *problem) {
             triage->queue.items[left++] = next;
     }
     triage->queue.count = left;
+}
+
+static bool is_worth_reducing(const triage *triage) {
+    return triage->queue.count >= (triage->can_wait ? WORTH_A_STEP : 1);
+}
+
+bool is_step_due(const triage *triage) {
+    return triage->can_wait ? is_worth_reducing(triage) : !is_settled(triage);
+}
+
+bool triage_step(triage *triage, problem *problem) {
+    sort_into_buckets(triage);
     reduce_some(triage, problem);
-    bool waits = triage->queue.count && triage->rechecks.count < WORTH_A_BATCH;
-    return waits ? !problem->status : run_rechecks(triage, problem);
+    sort_into_buckets(triage);
+    if (!is_worth_reducing(triage) || triage->rechecks.count >= WORTH_A_BATCH)
+        run_rechecks(triage, problem);
+    sort_into_buckets(triage);
+    return !problem->status;
 }

@@ -37,6 +37,7 @@ typedef struct {
     LIST(recheck) rechecks;      // these wait until there are enough to fill a compile
     LIST(pending_failure) flaky; // those that did not fail again, even in their batch
     LIST(company *) batches;
+    bool can_wait; // more failures will come, with which a few that are left can share compiles
 } triage;
 
 void triage_free(triage *triage);
@@ -46,6 +47,9 @@ void triage_add(triage *triage, const subject *subjects, const outcome *outcomes
 static inline bool is_settled(const triage *triage) {
     return !triage->queue.count && !triage->rechecks.count;
 }
+
+// Whether another step should follow before more failures are added.
+bool is_step_due(const triage *triage);
 
 // Puts what waits to be run again back in the queue, which then has all that is not settled.
 void triage_stop(triage *triage);
