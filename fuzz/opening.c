@@ -96,7 +96,7 @@ opening run_opening(campaign *campaign, const case_list *cases, bool walks,
     sweep.sweeps = true;
     walk.features &= FEATURES_PLAIN;
     if (!problem->status && walks)
-        done.scalars = try_walk(campaign, sweep, time_at(campaign, sweep_share), problem);
+        done.sweep = try_walk(campaign, sweep, time_at(campaign, sweep_share), problem);
     if (!problem->status && walks)
         done.walk = try_walk(campaign, walk, time_at(campaign, walk_share), problem);
     campaign->first_origin = 0;

@@ -9,7 +9,7 @@ typedef struct {
 } share_tried;
 
 typedef struct opening {
-    share_tried cases, scalars, walk;
+    share_tried cases, sweep, walk;
 } opening;
 
 // `cases` may be empty. Of `fuzzing`, it takes the features, the shard and the harness. If the

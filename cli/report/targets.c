@@ -176,7 +176,7 @@ void print_compared_targets(FILE *out, const json_t *summary) {
                      number_in(after, "judged"), number_in(target, "identical"),
                      number_in(after, "inexpressible"), number_in(after, "not_checked"));
         print_stage(out, target, "cases", "known cases");
-        print_stage(out, target, "scalars", "scalar types");
+        print_stage(out, target, "sweep", "signatures of the sweep");
         print_stage(out, target, "walk", "plain classes");
         EACH_IN (each, target, "latent")
             print_markup(out, "<dt>latent in both<dd>%s\n", text_in(each, "cause"));

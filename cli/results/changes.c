@@ -19,13 +19,13 @@ void report_opening(summary *summary, const opening *opening) {
     json_t *targets = json_object_get(summary->json, "targets");
     json_t *target = json_array_get(targets, json_array_size(targets) - 1);
     json_object_update_new(target, json_pack("{so so so}", "cases", share_json(opening->cases),
-                                             "scalars", share_json(opening->scalars), "walk",
+                                             "sweep", share_json(opening->sweep), "walk",
                                              share_json(opening->walk)));
     if (!summary->text)
         return;
     print_share(summary->text, text_in(target, "target"), "known cases", opening->cases);
-    print_share(summary->text, text_in(target, "target"), "signatures for scalar types",
-                opening->scalars);
+    print_share(summary->text, text_in(target, "target"), "signatures of the sweep",
+                opening->sweep);
     print_share(summary->text, text_in(target, "target"), "signatures of the walk", opening->walk);
 }
 

@@ -161,6 +161,19 @@ struct S0 { char m0; char m1; char m2; };
 __attribute__((swiftcall)) struct S0 f(void);
 
 // abifuzz: form
+// abifuzz: target arm
+// abifuzz: opt 0
+// abifuzz: shape pointer
+// abifuzz: verdict departs
+// abifuzz: fault stack
+// abifuzz: passes clang 14.0.6
+// abifuzz: fails clang 19.1.7
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint overwritten, aapcs32.stack, caller
+struct S0 { char m0; char m1; char m2; };
+__attribute__((swiftcall)) struct S0 f(void);
+
+// abifuzz: form
 // abifuzz: target x86_64-apple
 // abifuzz: opt 0
 // abifuzz: verdict departs

@@ -63,6 +63,18 @@ __attribute__((sysv_abi)) void i(long arg0);
 // abifuzz: fails clang 14.0.6
 // abifuzz: fails clang 19.1.7
 // abifuzz: fails clang 22.1.8: clang-22
-// abifuzz: fingerprint overwritten, win64.stack, caller
 // abifuzz: fingerprint crash, signal 11, malformed-address, caller
+__attribute__((preserve_most)) void f(void);
+
+// abifuzz: form
+// abifuzz: target x86_64-mingw
+// abifuzz: target x86_64-windows
+// abifuzz: opt 0
+// abifuzz: shape pointer
+// abifuzz: verdict departs
+// abifuzz: fault stack
+// abifuzz: fails clang 14.0.6
+// abifuzz: fails clang 19.1.7
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint overwritten, win64.stack, caller
 __attribute__((preserve_most)) void f(void);

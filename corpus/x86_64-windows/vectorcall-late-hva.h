@@ -16,8 +16,19 @@ __attribute__((vectorcall)) void f(long arg0, long arg1, long arg2, long arg3, l
 // abifuzz: verdict departs
 // abifuzz: fault stack
 // abifuzz: fails clang 22.1.8: clang-22
-// abifuzz: fingerprint overwritten, vectorcall.stack, caller
 // abifuzz: fingerprint crash, signal 11, malformed-address, caller
+struct S0 { float m0; };
+__attribute__((vectorcall)) void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, struct S0 arg7);
+
+// abifuzz: form
+// abifuzz: target x86_64-windows
+// abifuzz: target x86_64-mingw
+// abifuzz: opt 2
+// abifuzz: shape pointer
+// abifuzz: verdict departs
+// abifuzz: fault stack
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint overwritten, vectorcall.stack, caller
 struct S0 { float m0; };
 __attribute__((vectorcall)) void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, struct S0 arg7);
 

@@ -22,7 +22,8 @@ signature_list plan_sweep(abi_types *types, feature_set features) {
 
 const abi_type *vector_of(abi_types *types, abi_kind element, uint32_t count) {
     return abi_define(
-        types, &(abi_type){.kind = ABI_VECTOR, .element = abi_basic(types, element), .count = count});
+        types,
+        &(abi_type){.kind = ABI_VECTOR, .element = abi_basic(types, element), .count = count});
 }
 
 const abi_type *realigned(abi_types *types, const abi_type *type, uint32_t align) {

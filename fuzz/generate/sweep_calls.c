@@ -61,7 +61,8 @@ static void sweep_tail_calls(const sweeper *s, abi_convention convention) {
 static void sweep_forwarding(const sweeper *s, abi_tail tail) {
     for (uint32_t words = 1; words <= TOO_MANY_WORDS; words += 2) {
         for (uint32_t from = 0; from <= 1; from++) {
-            signature_builder call = {abi_basic(s->types, ABI_VOID), .relay = {tail, .count = 1}};
+            signature_builder call = {abi_basic(s->types, ABI_VOID), .convention = s->convention,
+                                      .relay = {tail, s->convention, 1}};
             builder_append(&call, struct_of(s->types, abi_basic(s->types, ABI_LONG), words));
             call.args[0].from = from;
             sweep_call(s, &call);
@@ -105,6 +106,7 @@ static void sweep_convention(const sweeper *s, abi_convention convention) {
     own.convention = convention;
     sweep_types(s, convention, NULL);
     sweep_tail_calls(s, convention);
+    sweep_forwarding(&own, ABI_TAIL_MUST);
     pass_on_stack(&own, (const abi_type *[]){abi_basic(s->types, ABI_DOUBLE)}, 1);
     if (abi_conventions[convention].is_foreign) {
         for_each_scalar(&own, pass_in_each_role);

@@ -13,11 +13,13 @@ static abi_member basic(const sweeper *s, abi_kind kind) {
 }
 
 static abi_member bits(const sweeper *s, abi_kind kind, uint32_t width, bool unnamed) {
-    return (abi_member){.type = abi_basic(s->types, kind), .bitfield = true, .width = width, .unnamed = unnamed};
+    return (abi_member){
+        .type = abi_basic(s->types, kind), .bitfield = true, .width = width, .unnamed = unnamed};
 }
 
 // An array, or a complex or atomic type.
-static const abi_type *derived(const sweeper *s, abi_kind kind, const abi_type *element, uint32_t count) {
+static const abi_type *derived(const sweeper *s, abi_kind kind, const abi_type *element,
+                               uint32_t count) {
     return abi_define(s->types, &(abi_type){.kind = kind, .element = element, .count = count});
 }
 
@@ -40,24 +42,15 @@ static void add_wide_members(const sweeper *s, member_list *list) {
     abi_types *types = s->types;
     const abi_type *integer = abi_basic(types, ABI_INT), *real = abi_basic(types, ABI_FLOAT);
     const abi_type *all[] = {
-        abi_basic(types, ABI_FLOAT16),
-        abi_basic(types, ABI_INT128),
-        abi_basic(types, ABI_LDOUBLE),
-        abi_basic(types, ABI_FLOAT128),
-        derived(s, ABI_BITINT, NULL, 17),
-        derived(s, ABI_BITINT, NULL, 129),
-        derived(s, ABI_COMPLEX, real, 0),
-        derived(s, ABI_COMPLEX, integer, 0),
-        derived(s, ABI_ATOMIC, real, 0),
-        derived(s, ABI_ARRAY, real, 1),
-        vector_of(types, ABI_CHAR, 2),
-        vector_of(types, ABI_FLOAT, 1),
-        vector_of(types, ABI_FLOAT, 2),
-        vector_of(types, ABI_LLONG, 1),
-        vector_of(types, ABI_DOUBLE, 1),
-        vector_of(types, ABI_INT, 4),
-        vector_of(types, ABI_LDOUBLE, 1),
-        vector_of(types, ABI_INT128, 1),
+        abi_basic(types, ABI_FLOAT16),    abi_basic(types, ABI_INT128),
+        abi_basic(types, ABI_LDOUBLE),    abi_basic(types, ABI_FLOAT128),
+        derived(s, ABI_BITINT, NULL, 17), derived(s, ABI_BITINT, NULL, 129),
+        derived(s, ABI_COMPLEX, real, 0), derived(s, ABI_COMPLEX, integer, 0),
+        derived(s, ABI_ATOMIC, real, 0),  derived(s, ABI_ARRAY, real, 1),
+        vector_of(types, ABI_CHAR, 2),    vector_of(types, ABI_FLOAT, 1),
+        vector_of(types, ABI_FLOAT, 2),   vector_of(types, ABI_LLONG, 1),
+        vector_of(types, ABI_DOUBLE, 1),  vector_of(types, ABI_INT, 4),
+        vector_of(types, ABI_LDOUBLE, 1), vector_of(types, ABI_INT128, 1),
         vector_of(types, ABI_INT, 8),
     };
     add_typed(list, all, COUNT_OF(all));
@@ -79,10 +72,10 @@ static member_list unusual_members(const sweeper *s) {
     member_list list = {0};
     add_wide_members(s, &list);
     add_hollow_members(s, &list);
-    const abi_member bitfields[] = {
-        bits(s, ABI_INT, 1, false), bits(s, ABI_LLONG, 1, false), bits(s, ABI_INT128, 1, false),
-        bits(s, ABI_INT, 1, true),  bits(s, ABI_LLONG, 49, true), bits(s, ABI_INT, 0, true),
-        bits(s, ABI_LLONG, 0, true)};
+    const abi_member bitfields[] = {bits(s, ABI_INT, 1, false),    bits(s, ABI_LLONG, 1, false),
+                                    bits(s, ABI_INT128, 1, false), bits(s, ABI_INT, 1, true),
+                                    bits(s, ABI_LLONG, 49, true),  bits(s, ABI_INT, 0, true),
+                                    bits(s, ABI_LLONG, 0, true)};
     for (size_t i = 0; i < COUNT_OF(bitfields); i++)
         PUSH(list, bitfields[i]);
     return list;
@@ -112,7 +105,8 @@ static void sweep_with_neighbours(const sweeper *s, abi_member member) {
         record_of(types, a_struct, real, member, basic(s, ABI_FLOAT16)),
         record_of(types, a_struct, integer, real, member),
         record_of(types, a_union, member, real, none),
-        record_of(types, a_union, member, (abi_member){.type = derived(s, ABI_ARRAY, integer.type, 3)}, none),
+        record_of(types, a_union, member,
+                  (abi_member){.type = derived(s, ABI_ARRAY, integer.type, 3)}, none),
     };
     for (size_t i = 0; i < COUNT_OF(forms); i++)
         pass_in_each_role(s, forms[i]);
@@ -160,7 +154,8 @@ static void sweep_whole_records(const sweeper *s) {
         pair(s, real, real),
         pair(s, integer, real),
         struct_of(types, abi_basic(types, ABI_DOUBLE), 2),
-        record_of(types, (abi_type){.kind = ABI_STRUCT, .packed = true}, integer, basic(s, ABI_CHAR), none),
+        record_of(types, (abi_type){.kind = ABI_STRUCT, .packed = true}, integer,
+                  basic(s, ABI_CHAR), none),
         vector_of(types, ABI_INT, 8),
     };
     for (size_t i = 0; i < COUNT_OF(all); i++)
@@ -193,7 +188,7 @@ static void sweep_packings(const sweeper *s, abi_member bitfield) {
 
 // The widths are none, a bit, a whole byte, and too many to share a unit with what is before.
 static void sweep_bitfields(const sweeper *s) {
-    const abi_member all[] = {bits(s, ABI_INT, 0, true), bits(s, ABI_INT, 1, true),
+    const abi_member all[] = {bits(s, ABI_INT, 0, true),  bits(s, ABI_INT, 1, true),
                               bits(s, ABI_INT, 1, false), bits(s, ABI_INT, 8, false),
                               bits(s, ABI_INT, 25, true), bits(s, ABI_LLONG, 57, false)};
     for (size_t i = 0; i < COUNT_OF(all); i++) {

@@ -10,7 +10,8 @@ static const abi_type *pair_of(abi_types *types, bool packed, const abi_type *fi
 
 static const abi_type *one_bit_of(abi_types *types, const abi_type *type) {
     abi_member bit = {.type = type, .bitfield = true, .width = 1}, none = {0};
-    return is_integer(type) ? record_of(types, (abi_type){.kind = ABI_STRUCT}, bit, none, none) : NULL;
+    return is_integer(type) ? record_of(types, (abi_type){.kind = ABI_STRUCT}, bit, none, none)
+                            : NULL;
 }
 
 static void sweep_scalar(const sweeper *s, const abi_type *type) {
@@ -44,7 +45,7 @@ void for_each_scalar(const sweeper *s, void (*sweep)(const sweeper *s, const abi
         sweep(s, abi_basic(s->types, kinds[i]));
     for (size_t i = 0; i < COUNT_OF(widths); i++)
         sweep(s, abi_define(s->types, &(abi_type){.kind = i % 2 ? ABI_BITINT : ABI_UBITINT,
-                                                         .count = widths[i]}));
+                                                  .count = widths[i]}));
 }
 
 void sweep_scalars(const sweeper *s) {

@@ -8,7 +8,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { REDUCED_AT_ONCE = 32, WORTH_A_STEP = 12, WORTH_A_BATCH = 128, RECHECKS_IN_BATCH = 256, MOST_CHANGES = 3 };
+enum {
+    REDUCED_AT_ONCE = 32,
+    WORTH_A_STEP = 12,
+    WORTH_A_BATCH = 128,
+    RECHECKS_IN_BATCH = 256,
+    MOST_CHANGES = 3
+};
 
 void triage_free(triage *triage) {
     for (size_t i = 0; i < triage->batches.count; i++)

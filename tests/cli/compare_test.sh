@@ -174,7 +174,7 @@ test_the_scalar_types_and_the_walk_come_next() {
         --target riscv64 --before clang-14 --after clang-22
     holds 'any(.findings[]; .change == "fixed" and .first == null and (.case | contains("_Float16 m0")))'
     holds 'any(.findings[]; .fault == "extension" and .report == "https://github.com/llvm/llvm-project/issues/57261")'
-    holds '.targets[0] | all(.scalars, .walk; .tried == .total and .total > 1)'
+    holds '.targets[0] | all(.sweep, .walk; .tried == .total and .total > 1)'
 }
 
 test_a_change_is_printed_as_it_is_found() {

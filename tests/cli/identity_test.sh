@@ -154,6 +154,37 @@ test_a_table_shows_an_extension() {
     ! grep -qE '^ +arg0 ' stdout || die "the table has rows that do not matter"
 }
 
+# case_in SHAPE FINGERPRINT: starts a case of clang's on riscv64.
+case_in() {
+    printf '// abifuzz: %s\n' 'format 1' 'target riscv64' 'opt 0' "shape $1" 'verdict departs' 'fault placement' \
+        'fails clang 22: clang-22' "fingerprint $2"
+}
+
+# clang returns this in memory, but its callee leaves copies in fa0 and fa1, and its caller crashes.
+test_a_stale_copy_does_not_put_the_blame_on_a_later_value() {
+    case_in grouped 'misplaced, to-reference, caller+callee' >case.h
+    echo 'struct R { double x; short :0; double y; } __attribute__((aligned(32)));
+        struct Large { _Complex int a[6]; char c; _Complex double d, e; double f; float g; };
+        struct R f(struct Large large, long n, double x);' >>case.h
+    run 0 replay case.h
+    says stdout 'still fails'
+    sed -i 's/shape grouped/shape round/' case.h
+    run 2 replay case.h
+    says stderr 'case.h:4: shape is .round.; expected grouped'
+}
+
+test_a_call_with_one_side_unseen_has_the_cause_of_a_plain_call() {
+    echo 'struct R { float x; int :0; int n __attribute__((aligned(16))); };
+        typedef void *abifuzz_static_chain; struct R f(abifuzz_static_chain chain);
+        struct S { int n; double x; int none[0]; }; struct T { int a; long b; int c; };
+        // abifuzz: tailcall (arg0, arg1)
+        void g(struct S s, struct T t);' >case.h
+    mkdir known
+    cp "$CORPUS"/riscv64/zero-{width-bitfield,length-array}.h known
+    run 0 check --json --target riscv64 --opt 0 --known known case.h
+    holds '[.findings[].status] == ["known", "known"]'
+}
+
 # `ci/bench hidden` does this for every case.
 test_no_case_is_hidden_by_the_rest() {
     local hidden

@@ -17,11 +17,13 @@ static bool find_fault(const subject *subject, size_t toolchain, size_t batch, f
         for (size_t i = 0; i < running->fault_count; i++) {
             const scripted_fault *fault = &running->faults[i];
             if (!(fault->toolchains & BIT(toolchain)) || batch < fault->least_batch ||
+                (fault->shapes && !(fault->shapes & subject->shapes)) ||
                 !fault->strikes(&subject->signature, value))
                 continue;
             *found = fault->shows;
             found->toolchains = BIT(toolchain);
             found->levels = BIT(0);
+            found->shapes = fault->shapes & subject->shapes;
             found->value = fault->names_no_value ? NO_VALUE : value;
             return true;
         }
@@ -73,7 +75,8 @@ void script_open(script *script, const char *target, const char *const *labels) 
     *script = (struct script){.harness = made,
                               .types = harness_new_types(made),
                               .buckets = {.harness = made, .types = harness_new_types(made)},
-                              .reducer = reducer_new(made)};
+                              .reducer = reducer_new(made),
+                              .shapes = ALL_SHAPES};
     running = script;
 }
 
@@ -94,7 +97,7 @@ void script_know(script *script, const case_list *cases) {
     free(tried);
 }
 
-void script_check(script *script, const char *declarations) {
+void script_add(script *script, triage *triage, const char *declarations) {
     problem problem = {0};
     cdecl_header header;
     cdecl_source source = {.path = "test.h", .text = declarations};
@@ -103,19 +106,23 @@ void script_check(script *script, const char *declarations) {
     outcome *outcomes = allocate(header.count, sizeof *outcomes);
     size_t *origins = allocate(header.count, sizeof *origins);
     for (size_t i = 0; i < header.count; i++) {
-        subjects[i] = (subject){header.prototypes[i].signature, .shapes = ALL_SHAPES};
+        subjects[i] = (subject){header.prototypes[i].signature, .shapes = script->shapes};
         origins[i] = i;
     }
     harness_check(script->harness, subjects, header.count, BATCH_SIZE, outcomes, &problem);
-    triage triage = {&script->buckets, script->reducer, .types = script->types};
-    triage_add(&triage, subjects, outcomes, origins, header.count);
-    while (!is_settled(&triage))
-        assert_true(triage_step(&triage, &problem));
-    script->flaky += triage.flaky.count;
-    triage_free(&triage);
+    triage_add(triage, subjects, outcomes, origins, header.count);
     for (size_t i = 0; i < header.count; i++)
         outcome_free(&outcomes[i]);
     free(origins);
     free(outcomes);
     free(subjects);
+}
+
+void script_check(script *script, const char *declarations) {
+    triage triage = {&script->buckets, script->reducer, .types = script->types};
+    script_add(script, &triage, declarations);
+    while (!is_settled(&triage))
+        assert_true(triage_step(&triage, &(problem){0}));
+    script->flaky += triage.flaky.count;
+    triage_free(&triage);
 }

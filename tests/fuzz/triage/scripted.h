@@ -12,6 +12,7 @@ typedef struct {
     unsigned toolchains;
     bool names_no_value;
     size_t least_batch; // that it shows in
+    unsigned shapes;    // likewise, or 0 for all
 } scripted_fault;
 
 typedef struct script {
@@ -22,6 +23,7 @@ typedef struct script {
     bucket_set buckets;
     reducer *reducer;
     size_t flaky;
+    unsigned shapes; // in which script_check() runs the prototypes
 } script;
 
 // Each label is "FAMILY VERSION", with any selector after it. The list ends with NULL.
@@ -29,5 +31,7 @@ void script_open(script *script, const char *target, const char *const *labels);
 void script_close(script *script);
 // Adds the cases that could account for its faults. They must stay until the script is closed.
 void script_know(script *script, const case_list *cases);
-// Checks the prototypes in one batch, and settles their failures.
+// Checks the prototypes in one batch, and queues their failures.
+void script_add(script *script, triage *triage, const char *declarations);
+// Likewise, and settles them.
 void script_check(script *script, const char *declarations);

@@ -330,6 +330,51 @@ static void a_case_keeps_the_order_of_its_batch(void **state) {
     script_close(&s);
 }
 
+// In any run with all shapes, the first of the two faults is all that is seen.
+static void a_fault_that_another_shape_hides_has_a_case_in_its_own(void **state) {
+    (void)state;
+    scripted_fault both[] = {
+        {zero_width, MOVES(CALLER, MOVE_LOST), CLANG, .shapes = BIT(SHAPE_WEAK)},
+        {zero_width, MOVES(CALLER, MOVE_TO_STACK), CLANG, .shapes = BIT(SHAPE_POINTER)}};
+    case_list cases = {0};
+    for (size_t is_known = 0; is_known <= 1; is_known++) {
+        script s;
+        script_open(&s, "riscv64", usual);
+        s.faults = both;
+        s.fault_count = 2;
+        s.shapes = BIT(SHAPE_POINTER);
+        script_know(&s, &cases);
+        script_check(&s, LARGER);
+        assert_int_equal(s.buckets.findings.count, 1);
+        assert_int_equal(count_new_findings(&s.buckets), !is_known);
+        if (!is_known)
+            cases = cases_from(case_text(s.harness, &s.buckets.findings.items[0]->smallest, NULL));
+        script_close(&s);
+    }
+    assert_int_equal(cases.items->shapes, BIT(SHAPE_POINTER));
+    case_list_free(&cases);
+}
+
+static void a_few_failures_wait_for_more_but_are_not_lost(void **state) {
+    (void)state;
+    scripted_fault both[] = {clang_fault(zero_width, twins[0][0]),
+                             clang_fault(any_union, twins[0][1])};
+    script s;
+    script_open(&s, "riscv64", usual);
+    s.faults = both;
+    s.fault_count = 2;
+    triage triage = {&s.buckets, s.reducer, .types = s.types, .can_wait = true};
+    script_add(&s, &triage, HOLLOW "union U { int n; }; void f(struct S s, union U u);");
+    assert_true(triage_step(&triage, &(problem){0}));
+    assert_int_equal(s.buckets.findings.count, 1);
+    assert_false(is_step_due(&triage));
+    for (triage.can_wait = false; is_step_due(&triage);)
+        assert_true(triage_step(&triage, &(problem){0}));
+    assert_int_equal(s.buckets.findings.count, 2);
+    triage_free(&triage);
+    script_close(&s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_known_fault_is_known_in_a_larger_signature),
@@ -343,6 +388,8 @@ int main(void) {
         cmocka_unit_test(each_toolchain_is_named_in_any_order),
         cmocka_unit_test(a_fault_that_needs_its_batch_is_a_finding),
         cmocka_unit_test(a_case_keeps_the_order_of_its_batch),
+        cmocka_unit_test(a_fault_that_another_shape_hides_has_a_case_in_its_own),
+        cmocka_unit_test(a_few_failures_wait_for_more_but_are_not_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
