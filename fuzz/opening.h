@@ -1,5 +1,5 @@
 // What `compare` tries before it fuzzes: the cases on which compilers have gone wrong before, each
-// scalar type in its simplest forms, and the exhaustive walk of the plain classes.
+// type of the sweep, and the exhaustive walk of the plain classes.
 #pragma once
 
 #include "fuzz/campaign.h"
