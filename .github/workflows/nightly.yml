@@ -1,4 +1,4 @@
-# Fuzzes each target in shards, and merges the results. See docs/nightly.md.
+# Fuzzes each target, in C and in C++, in shards, and merges the results. See docs/nightly.md.
 name: nightly
 
 on:
@@ -51,7 +51,7 @@ jobs:
           TARGET: ${{ matrix.target }}
           SHARD: ${{ matrix.shard }}
           SEED: ${{ needs.seed.outputs.date }}
-        run: ci/nightly --minutes 20 --target "$TARGET" --shard "$SHARD/2" --seed "$SEED" --out "shards/$TARGET-$SHARD"
+        run: ci/nightly --minutes 25 --target "$TARGET" --shard "$SHARD/2" --seed "$SEED" --out "shards/$TARGET-$SHARD"
       # The artefact holds the shard's own folder, since one that is downloaded alone is given none.
       - if: always()
         uses: actions/upload-artifact@v7

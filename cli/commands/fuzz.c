@@ -1,6 +1,7 @@
 // The commands that generate signatures: fuzz and generate.
 #include "cdecl/print.h"
 #include "cli/commands/commands.h"
+#include "cli/commands/languages.h"
 #include "cli/commands/run.h"
 #include "cli/commands/schedule.h"
 #include "cli/results/changes.h"
@@ -137,7 +138,8 @@ static void fuzz_target(run *run, const abi_target *target, double deadline, pro
         json_object_set_new(run->summary.json, "engine",
                             json_string(engine_names[engine_for(run->options, harness)]));
         source_start(&source, run->options, harness);
-        if (save_summary(&run->results, run->summary.json, problem)) // in case the run is killed
+        if (compare_languages(run, harness, problem) &&
+            save_summary(&run->results, run->summary.json, problem)) // in case the run is killed
             fuzz_from(run, harness, &source, started, deadline, problem);
         run_close_harness(run, harness);
     }

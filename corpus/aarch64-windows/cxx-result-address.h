@@ -45,3 +45,15 @@ struct S0 {};
 struct S1 : S0 {};
 struct S2 { ~S2(); };
 struct S1 f(struct S2 arg0);
+
+// abifuzz: form
+// abifuzz: target aarch64-windows
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang++-22
+// abifuzz: fingerprint result-address, callee
+// abifuzz: language c++
+struct S0 { int m0; };
+struct S1 : S0 {};
+struct S2 { int m0; ~S2(); };
+struct S1 f(struct S2 arg0);

@@ -22,3 +22,23 @@ void f(struct S1 arg0);
 struct S0 { ~S0(); };
 struct __attribute__((aligned(1))) S1 { struct S0 m0; };
 void f(struct S1 arg0);
+
+// abifuzz: form
+// abifuzz: target i386-windows
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang++-22
+// abifuzz: fingerprint object-moved, caller
+// abifuzz: language c++
+struct __attribute__((aligned(1))) S0 { virtual void virtual_S0(); };
+void f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target i386-windows
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang++-22
+// abifuzz: fingerprint object-moved, caller+callee
+// abifuzz: language c++
+struct __attribute__((aligned(1))) S0 { ~S0(); };
+void f(long arg0, long arg1, struct S0 arg2);

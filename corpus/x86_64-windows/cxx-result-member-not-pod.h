@@ -24,3 +24,15 @@ struct S1 f(void);
 struct S0 { int m0; S0(); };
 struct S1 { struct S0 m0; };
 struct S1 f(void);
+
+// abifuzz: form
+// abifuzz: target i386-windows
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, lost, caller+callee
+// abifuzz: language c++
+struct S0 { int m0; };
+struct S1 : S0 {};
+struct S2 { struct S1 m0; };
+struct S2 f(void);

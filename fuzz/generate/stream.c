@@ -27,12 +27,16 @@ struct stream {
     feed *feed;
 };
 
-// Plain types are soon met without it, in any kind of call, and it has no classes.
+// Plain types are soon met without it, in any kind of call. A run of C++ is for classes.
 static signature_list sweep_to_mix_in(abi_types *types, const stream_options *options) {
-    if (!(options->features & FEATURES_OF_TYPES & FEATURES_EXOTIC) ||
-        options->features & FEATURES_CXX)
+    if (!(options->features & FEATURES_OF_TYPES & FEATURES_EXOTIC) &&
+        !(options->features & FEATURES_CXX))
         return (signature_list){0};
-    signature_list all = plan_sweep(types, options->features);
+    signature_list all = {0};
+    if (options->features & FEATURES_CXX)
+        sweep_classes(&all, types, options->features);
+    else
+        all = plan_sweep(types, options->features);
     random_source random = random_stream(options->seed, UINT64_MAX);
     for (size_t left = all.count; left > 1; left--) {
         abi_signature *drawn = &all.items[random_below(&random, (uint32_t)left)];

@@ -10,6 +10,7 @@ enum { TO_FILL_A_BANK = 8, STACKED_AT_ONCE = 5 };
 signature_list plan_sweep(abi_types *types, feature_set features) {
     const abi_target *target = abi_types_target(types);
     signature_list all = {0};
+    sweep_classes(&all, types, features);
     features &= abi_target_features(target) | abi_call_features(target) | FEATURE(ATTRIBUTE);
     sweeper s = {types, features, .signatures = &all};
     sweep_scalars(&s);

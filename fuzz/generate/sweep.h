@@ -8,3 +8,5 @@
 
 // The signatures live as long as `types`. The caller frees the list.
 signature_list plan_sweep(abi_types *types, feature_set features);
+// Adds small classes of C++, if the features have any.
+void sweep_classes(signature_list *signatures, abi_types *types, feature_set features);

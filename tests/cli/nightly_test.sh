@@ -75,6 +75,14 @@ test_the_recorded_toolchains_that_apt_has_are_installed() {
     [[ $(<installed) == $'jq\ngcc-1' ]] || die "it installs: $(<installed)"
 }
 
+test_a_night_fuzzes_cxx_with_the_compilers_that_each_target_has() {
+    mock_abifuzz
+    gives 0 "$ROOT/ci/nightly" --target x86_64 --target x86_64-windows --opt 0 --count 2 --seed 1 --allow-skips
+    jq --slurp '[.[].targets[] | [.target, (.toolchains[].cc | select(test("\\+\\+")) | sub("-[0-9]+$"; ""))] | select(length > 1)] | sort' \
+        $STATE/runs/*.json >stdout
+    holds '. == [["x86_64", "g++", "clang++"], ["x86_64-windows", "clang++"]]'
+}
+
 test_the_state_is_pruned() {
     mock_abifuzz
     night 0 --shard 1/1 --out shards/only

@@ -124,6 +124,21 @@ test_an_empty_struct_is_blamed_on_neither_language() {
     holds '.findings[0].cause | test("C and C\\+\\+")'
 }
 
+test_fuzzing_both_languages_finds_the_empty_struct() {
+    local fuzz=(--json --opt 0 --target x86_64 --cc gcc --cc g++ --seed 1 --count 2)
+    run 1 "${fuzz[@]}" --features empty
+    holds '[.findings[] | .verdict, .departs, (.cause | test("C and C\\+\\+"))] == ["different-types", [], true]'
+    run 0 "${fuzz[@]}" --features empty --known abifuzz-out/findings --out again
+    run 0 "${fuzz[@]}" --features plain --out plain
+}
+
+test_the_packages_of_cxx_are_named_on_a_machine_without_them() {
+    PATH=/nonexistent "$ABIFUZZ" doctor --packages --target riscv64 --target i386-mingw --cc g++ --cc clang++ >stdout
+    says stdout '^g\+\+-riscv64-linux-gnu$'
+    says stdout '^g\+\+-mingw-w64-i686-win32$'
+    says stdout '^clang$'
+}
+
 test_a_reproducer_in_cxx_fails_by_itself() {
     echo 'struct B { short x; }; struct S : B { double y; }; void f(S s);' >base.hpp
     run 1 check --no-known --opt 2 --target riscv64 --cc clang++-14 base.hpp

@@ -1,5 +1,6 @@
 // Generated classes can be lowered, edited and reduced, on every target that has them.
 #include "fuzz/generate/generate.h"
+#include "fuzz/generate/sweep.h"
 #include "fuzz/reduce/simplicity.h"
 #include "fuzz/reduce/simplify.h"
 #include "fuzz/signature/rewrite.h"
@@ -43,6 +44,26 @@ static void makes_each_feature_where_the_model_has_it(void **state) {
     }
 }
 
+static void the_sweep_has_valid_classes_of_the_features_wanted(void **state) {
+    (void)state;
+    for (size_t t = 0; abi_target_at(t); t++) {
+        abi_types *types = abi_types_new(abi_target_at(t), 0);
+        signature_list all = {0}, none = {0};
+        sweep_classes(&all, types, FEATURES & ~FEATURE(VIRTUAL));
+        sweep_classes(&none, types, FEATURES_ALL);
+        feature_set reached = 0;
+        for (size_t i = 0; i < all.count; i++) {
+            check_placement(types, &all.items[i]);
+            reached |= abi_signature_features(&all.items[i]);
+        }
+        assert_int_equal(reached & (FEATURE(VIRTUAL) | FEATURE(BASE) | FEATURE(PACKED)),
+                         FEATURE(BASE) | FEATURE(PACKED));
+        assert_int_equal(none.count, 0);
+        free(all.items);
+        abi_types_free(types);
+    }
+}
+
 static void takes_any_feature_out(void **state) {
     (void)state;
     abi_types *types = abi_types_new(abi_target_find("riscv64"), 0);
@@ -80,8 +101,10 @@ static void offers_valid_and_simpler_signatures(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(makes_each_feature_where_the_model_has_it),
-                                       cmocka_unit_test(takes_any_feature_out),
-                                       cmocka_unit_test(offers_valid_and_simpler_signatures)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(makes_each_feature_where_the_model_has_it),
+        cmocka_unit_test(the_sweep_has_valid_classes_of_the_features_wanted),
+        cmocka_unit_test(takes_any_feature_out),
+        cmocka_unit_test(offers_valid_and_simpler_signatures)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
