@@ -180,6 +180,7 @@ void f(struct S1 arg0);
 // abifuzz: form
 // abifuzz: target sparc64
 // abifuzz: target mips64el
+// abifuzz: target arm-soft
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: gcc
