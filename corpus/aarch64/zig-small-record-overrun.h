@@ -61,3 +61,13 @@ void f(union U0 arg0);
 struct S0 { int m0; long m1; };
 struct S1 { int m0; };
 void f(struct S0 arg0, struct S1 arg1);
+
+// abifuzz: form
+// abifuzz: target aarch64
+// abifuzz: opt 0
+// abifuzz: verdict departs
+// abifuzz: fault registers
+// abifuzz: fails zig 0.15.2: zig
+// abifuzz: fingerprint clobbered, x29, aapcs64.preserved, callee
+struct S0 { int m0; };
+void f(struct S0 arg0);

@@ -72,3 +72,13 @@ void f(long arg0, ...);
 // abifuzz: fingerprint misplaced, lost, caller
 struct S0 { double m0; } __attribute__((packed));
 void f(long arg0, struct S0 arg1, ...);
+
+// abifuzz: form
+// abifuzz: target arm
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails zig 0.15.2: zig
+// abifuzz: fingerprint misplaced, later-slot, caller+callee
+struct S0 { int m0; int m1; };
+struct S1 { struct S0 m0; };
+void f(long arg0, long arg1, long arg2, long arg3, long arg4, struct S1 arg5);

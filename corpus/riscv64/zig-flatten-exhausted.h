@@ -49,3 +49,31 @@ void f(double arg0, double arg1, double arg2, double arg3, double arg4, double a
 struct S0 { int m0; float m1; };
 // abifuzz: varargs struct S0
 void f(long arg0, ...);
+
+// abifuzz: form
+// abifuzz: target riscv64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails zig 0.15.2: zig
+// abifuzz: fingerprint misplaced, lost, caller+callee
+struct S0 { int m0; long m1; int m2; };
+struct S1 { float m0 __attribute__((aligned(64))); };
+void f(double arg0, double arg1, double arg2, double arg3, double arg4, double arg5, double arg6, double arg7, struct S0 arg8, struct S1 arg9);
+
+// abifuzz: form
+// abifuzz: target riscv64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails zig 0.15.2: zig
+// abifuzz: fingerprint misplaced, to-value, caller+callee
+struct S0 { float m0 __attribute__((aligned(32))); };
+void f(double arg0, double arg1, double arg2, double arg3, double arg4, double arg5, double arg6, double arg7, struct S0 arg8);
+
+// abifuzz: form
+// abifuzz: target riscv64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails zig 0.15.2: zig
+// abifuzz: fingerprint misplaced, to-value, caller+callee
+struct S0 { int m0 __attribute__((aligned(32))); float m1; };
+void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, long arg7, struct S0 arg8);

@@ -91,3 +91,12 @@ void f(struct S0 arg0);
 // abifuzz: fingerprint misplaced, to-general-register, caller+callee
 struct S0 { float m0[2]; };
 void f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target riscv64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails zig 0.15.2: zig
+// abifuzz: fingerprint misplaced, lost, caller
+struct S0 { float m0[2] __attribute__((aligned(32))); };
+struct S0 f(long arg0, ...);
