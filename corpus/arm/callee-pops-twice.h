@@ -72,3 +72,14 @@ __attribute__((swiftasynccall)) void f(long arg0, V0 arg1);
 // abifuzz: fails clang 22.1.8: clang-22
 // abifuzz: fingerprint overwritten, swift.async.pops, caller
 __attribute__((swiftasynccall)) void f(long arg0, long arg1, long arg2, long arg3, long arg4);
+
+// abifuzz: form
+// abifuzz: target arm
+// abifuzz: opt 0
+// abifuzz: verdict departs
+// abifuzz: fault stack
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint overwritten, llvm.frame, against itself
+struct S0 { int m0; long long m1; int m2; };
+// abifuzz: llvm tailcc
+void f(struct S0 arg0);

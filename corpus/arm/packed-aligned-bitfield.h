@@ -39,6 +39,18 @@ void f(struct S0 arg0);
 
 // abifuzz: form
 // abifuzz: target i386
+// abifuzz: target aarch64
+// abifuzz: target arm
+// abifuzz: target riscv32
+// abifuzz: target riscv32-ilp32
+// abifuzz: target riscv32-ilp32e
+// abifuzz: target riscv32-ilp32f
+// abifuzz: target riscv64
+// abifuzz: target riscv64-lp64
+// abifuzz: target riscv64-lp64f
+// abifuzz: target s390x
+// abifuzz: target s390x-z13
+// abifuzz: target x86_64
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: gcc

@@ -22,3 +22,13 @@ struct S0 f(long arg0);
 // abifuzz: fingerprint misplaced, later-register, between toolchains
 struct S0 {};
 __attribute__((fastcall)) struct S0 f(long arg0);
+
+// abifuzz: form
+// abifuzz: target i386-mingw
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.0.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, between toolchains
+struct S0 {} __attribute__((aligned(32)));
+struct S0 f(long arg0, long arg1, double arg2);

@@ -105,3 +105,24 @@ struct S0 f(void);
 // abifuzz: fingerprint misplaced, to-reference, caller+callee
 struct S0 { _BitInt(2) m0; };
 struct S0 f(void);
+
+// abifuzz: form
+// abifuzz: target i386-mingw
+// abifuzz: verdict model-suspect
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.0.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-reference, caller+callee
+struct S0 { char m0; char m1; char m2; };
+struct S1 { int m0; struct S0 m1; };
+struct S1 f(void);
+
+// abifuzz: form
+// abifuzz: target i386-windows
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-reference, caller+callee
+struct S0 { char m0; char m1; char m2; };
+struct S1 { int m0; struct S0 m1; };
+struct S1 f(void);

@@ -20,3 +20,12 @@ __attribute__((stdcall)) void f(_Float128 arg0, long arg1);
 // abifuzz: fails clang 22.1.8: clang-22
 // abifuzz: fingerprint misplaced, lost, win32.other-type, against itself
 __attribute__((stdcall)) _Float128 f(_Float128 arg0, long arg1);
+
+// abifuzz: form
+// abifuzz: target i386-mingw
+// abifuzz: verdict departs
+// abifuzz: fault stack
+// abifuzz: passes gcc 12.0.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint overwritten, win32.pops, against itself
+__attribute__((stdcall)) void f(_Float128 arg0, long arg1);

@@ -209,3 +209,25 @@ void f(V0 arg0, ...);
 // abifuzz: fingerprint misplaced, to-reference, win32.other-vector, between toolchains
 typedef int V0 __attribute__((vector_size(8)));
 V0 f(void);
+
+// abifuzz: form
+// abifuzz: target i386-mingw
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.0.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, between toolchains
+struct S0 { int m0; double m1; };
+typedef char V0 __attribute__((vector_size(2)));
+__attribute__((stdcall)) struct S0 f(V0 arg0);
+
+// abifuzz: form
+// abifuzz: target i386
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, between toolchains
+struct S0 { int m0; };
+typedef int V0 __attribute__((vector_size(32)));
+__attribute__((stdcall)) struct S0 f(V0 arg0);

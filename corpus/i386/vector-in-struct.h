@@ -67,3 +67,29 @@ void f(long arg0, struct S0 arg1);
 // abifuzz: fingerprint misplaced, later-slot, win32.other-vector, between toolchains
 typedef int V0 __attribute__((vector_size(16)));
 void f(long arg0, V0 arg1);
+
+// abifuzz: form
+// abifuzz: target i386-mingw
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.0.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-reference, win32.overaligned, between toolchains
+// abifuzz: fingerprint misplaced, lost, win32.overaligned, between toolchains
+typedef int V0 __attribute__((vector_size(32)));
+struct S0 { V0 m0; };
+// abifuzz: varargs struct S0
+void f(long arg0, ...);
+
+// abifuzz: form
+// abifuzz: target i386-mingw
+// abifuzz: opt 2
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.0.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, win32.overaligned, between toolchains
+typedef int V0 __attribute__((vector_size(32)));
+struct S0 { V0 m0; };
+// abifuzz: varargs struct S0
+void f(long arg0, ...);

@@ -42,3 +42,14 @@ void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long ar
 struct S0 { double m0; };
 typedef struct S0 T0 __attribute__((aligned(1)));
 void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, long arg7, long arg8, T0 arg9);
+
+// abifuzz: form
+// abifuzz: target riscv32
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, earlier-slot, riscv.typedef-align, between toolchains
+struct S0 { int m0 __attribute__((aligned(8))); };
+typedef struct S0 T0 __attribute__((aligned(1)));
+void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, long arg7, long arg8, T0 arg9);

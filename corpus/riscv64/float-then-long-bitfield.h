@@ -181,3 +181,15 @@ void f(struct S0 arg0);
 // abifuzz: fingerprint misplaced, lost, caller+callee
 struct S0 { int m0:1; float m1; } __attribute__((packed));
 void f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target riscv64
+// abifuzz: opt 0
+// abifuzz: shape pointer
+// abifuzz: verdict departs
+// abifuzz: fault stack
+// abifuzz: passes gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint overwritten, riscv.stack, caller
+struct S0 { float m0; long m1:1; };
+struct S0 f(void);

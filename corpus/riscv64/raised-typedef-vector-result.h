@@ -10,3 +10,27 @@
 typedef int V0 __attribute__((vector_size(32)));
 typedef V0 T0 __attribute__((aligned(64)));
 T0 f(void);
+
+// abifuzz: form
+// abifuzz: target riscv32-ilp32
+// abifuzz: target riscv32-ilp32e
+// abifuzz: target riscv32-ilp32f
+// abifuzz: verdict model-suspect
+// abifuzz: fault stack
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misaligned-copy, c.alignment, caller
+typedef int V0 __attribute__((vector_size(16)));
+typedef V0 T0 __attribute__((aligned(32)));
+T0 f(void);
+
+// abifuzz: form
+// abifuzz: target s390x-z13
+// abifuzz: verdict model-suspect
+// abifuzz: fault stack
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misaligned-copy, c.alignment, caller
+typedef int V0 __attribute__((vector_size(32)));
+typedef V0 T0 __attribute__((aligned(16)));
+T0 f(void);

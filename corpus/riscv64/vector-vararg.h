@@ -16,6 +16,7 @@ void g(struct S0 arg0, vint32m1x2_t arg1, double arg2, ...);
 
 // abifuzz: form
 // abifuzz: target riscv64
+// abifuzz: target riscv32
 // abifuzz: verdict departs
 // abifuzz: fault placement
 // abifuzz: fails clang 22.1.8: clang-22

@@ -8,3 +8,25 @@
 struct S0 { int m0; };
 union U0 { _Atomic(struct S0) m0; };
 void f(union U0 arg0);
+
+// abifuzz: form
+// abifuzz: target wasm32-multivalue
+// abifuzz: opt 0
+// abifuzz: shape grouped
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, wasm.multivalue.not-flat, against itself
+struct S0 { int m0; int m1; };
+struct S1 { _Atomic(struct S0) m0; };
+void f(struct S1 arg0);
+
+// abifuzz: form
+// abifuzz: target wasm32-multivalue
+// abifuzz: verdict compiler-crash
+// abifuzz: fault compiler
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint compiler, dies in Generating code
+struct S0 { int m0; };
+struct S1 { _Atomic(struct S0) m0; };
+void f(struct S1 arg0);

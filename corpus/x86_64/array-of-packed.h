@@ -44,3 +44,14 @@ __attribute__((sysv_abi)) void f(struct S1 arg0);
 struct S0 { int m0; char m1; } __attribute__((packed));
 struct S1 { struct S0 m0[2]; };
 void f(struct S1 arg0);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: passes clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, caller+callee
+struct S0 { int m0; char m1; } __attribute__((packed));
+struct S1 { struct S0 m0[2]; };
+struct S1 f(void);

@@ -37,6 +37,7 @@ void f(struct S1 arg0);
 
 // abifuzz: form
 // abifuzz: target x86_64-mingw
+// abifuzz: target i386-mingw
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.0.0: gcc
@@ -82,6 +83,7 @@ void f(struct S1 arg0);
 // abifuzz: target i386
 // abifuzz: target arm
 // abifuzz: target mips64el
+// abifuzz: target riscv64
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: gcc

@@ -181,9 +181,22 @@ void f(struct S1 arg0);
 // abifuzz: target sparc64
 // abifuzz: target mips64el
 // abifuzz: target arm-soft
+// abifuzz: target arm
+// abifuzz: target i386
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint layout, alignment, layout.atomic, between toolchains
+struct S0 { char m0; char m1; char m2; };
+struct S1 { _Atomic(struct S0) m0; };
+void f(struct S1 arg0);
+
+// abifuzz: form
+// abifuzz: target i386-mingw
+// abifuzz: verdict unspecified
+// abifuzz: fault layout
+// abifuzz: fails gcc 12.0.0: gcc
 // abifuzz: fails clang 22.1.8: clang-22
 // abifuzz: fingerprint layout, alignment, layout.atomic, between toolchains
 struct S0 { char m0; char m1; char m2; };

@@ -190,3 +190,24 @@ struct S0 { int m0; int m1; int m2; int m3; };
 // abifuzz: llvm tailcc
 // abifuzz: musttail ()
 void f(long arg0, long arg1, long arg2, struct S0 arg3);
+
+// abifuzz: form
+// abifuzz: target i386-mingw
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint crash, signal 11, unmapped-address, against itself
+// abifuzz: llvm tailcc
+// abifuzz: musttail (_, _, _)
+void f(void);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, llvm.private, against itself
+struct S0 { float m0; float m1; float m2; float m3; };
+// abifuzz: llvm tailcc
+// abifuzz: musttail ()
+void f(double arg0, double arg1, double arg2, double arg3, double arg4, struct S0 arg5);

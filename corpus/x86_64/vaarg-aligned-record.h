@@ -26,3 +26,15 @@ void j(long arg0, ...);
 struct Sk0 { int m0[3] __attribute__((aligned(16))); };
 // abifuzz: varargs struct Sk0
 void k(long arg0, ...);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: passes clang 22.1.8: clang-22
+// abifuzz: fingerprint crash, signal 11, malformed-address, callee
+typedef int V0 __attribute__((vector_size(16)));
+union U0 { V0 m0; int m1[3]; };
+// abifuzz: varargs union U0
+void f(long arg0, ...);

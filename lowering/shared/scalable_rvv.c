@@ -22,8 +22,8 @@ static const abi_rule rules[] = {
     [PRESERVED] = STATED("riscv.v.preserved", "Standard Vector Calling Convention Variant",
         "a function of a vector variant also keeps all of v1-v7 and v24-v31"),
     [FIXED_OTHER] = UNSPECIFIED("riscv.v.fixed.other",
-        "the psABI does not say whether vectors are a tuple when they are nested, adjusted, or at "
-        "the limit of a tuple's size"),
+        "the psABI does not say whether vectors are a tuple when they are nested, adjusted, beside "
+        "a member of no size, or at the limit of a tuple's size"),
 };
 // clang-format on
 
@@ -85,7 +85,8 @@ static bool holds_only_vectors(const abi_type *type) {
     if (type->kind == ABI_VECTOR || facts_of(type)->scalars == 0)
         return true;
     for (uint32_t i = 0; type->kind == ABI_STRUCT && i < type->count; i++)
-        if (!holds_only_vectors(type->members[i].type))
+        if (!(type->members[i].bitfield && !type->members[i].width) &&
+            !holds_only_vectors(type->members[i].type))
             return false;
     return type->kind == ABI_STRUCT ||
            (type->kind == ABI_ARRAY && holds_only_vectors(type->element));

@@ -22,6 +22,11 @@ static const call_case cases[] = {
     {"chain.unnamed", ON("aarch64", CONVENTION_C), .args = {CHAIN, LONG}, .expect = "?, x0[0:8]"},
     {"chain.unnamed", ON("riscv64", CONVENTION_C), .strict = true, .args = {CHAIN}, .expect = "?"},
 
+    {"riscv.v.fixed.struct", ON("riscv64", RISCV_VLS_CC_128), .args = {STRUCT(M(M128))},
+     .expect = "v8[0:16]"},
+    {"riscv.v.fixed.other", ON("riscv64", RISCV_VLS_CC_128),
+     .args = {STRUCT(M(M128), UNNAMED_BITS(CHAR, 0))}, .expect = "?"},
+
     {"x86conv.pops", ON("i386", STDCALL), .args = {INT, DOUBLE},
      .expect = "sp+0[0:4], sp+4[0:8]; stack 12; pops 12"},
     {"x86conv.float", ON("i386", FASTCALL), .args = {CHAR, FLOAT, INT, INT},
