@@ -1,11 +1,7 @@
-#include "cdecl/print.h"
-
+// Names and defines types.
 #include "cdecl/memory.h"
-#include "cdecl/print_class.h"
+#include "cdecl/printer.h"
 #include "cdecl/scalable_names.h"
-#include "cdecl/table.h"
-#include "lowering/convention.h"
-#include "lowering/conventions/libcall.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -27,36 +23,16 @@ typedef struct {
     const char *keyword; // before a tag, or NULL if only a typedef can name the type
 } family;
 
-static const family families[] = {{ABI_STRUCT, 'S', "struct"},
-                                  {ABI_UNION, 'U', "union"},
-                                  {ABI_ENUM, 'E', "enum"},
-                                  {ABI_VECTOR, 'V', NULL},
-                                  {ABI_REALIGNED, 'T', NULL}};
-
-struct cdecl_printer {
-    FILE *out;
-    cdecl_naming naming;
-    bool spares_headers, defines_functions, is_cxx;
-    const abi_type *value;     // that cdecl_define_value() is asked for
-    cdecl_table by_address;    // type -> spelling
-    cdecl_table by_definition; // so that equal types share a spelling
-    cdecl_table spellings;     // owns their text
-    cdecl_table tags, identifiers;
-    unsigned next_number[COUNT_OF(families)];
-};
+static const family families[FAMILY_COUNT] = {{ABI_STRUCT, 'S', "struct"},
+                                              {ABI_UNION, 'U', "union"},
+                                              {ABI_ENUM, 'E', "enum"},
+                                              {ABI_VECTOR, 'V', NULL},
+                                              {ABI_REALIGNED, 'T', NULL}};
 
 typedef struct {
     const char *text;
     bool is_tag; // otherwise a typedef name
 } type_name;
-
-// The names of one record's members, or of one function's arguments.
-typedef struct {
-    const char *stem;
-    unsigned count;
-    cdecl_table taken;
-    const cdecl_table *outer; // NULL, or more names to avoid
-} scope;
 
 cdecl_printer *cdecl_printer_new(FILE *out, cdecl_naming naming) {
     cdecl_printer *printer = cdecl_allocated(malloc(sizeof *printer));
@@ -89,7 +65,7 @@ void cdecl_omit_language_line(cdecl_printer *printer) {
 
 // ---- Names
 
-static const char *own(const cdecl_printer *printer, const char *name) {
+const char *cdecl_own_name(const cdecl_printer *printer, const char *name) {
     return printer->naming == NAMES_OWN && name && *name ? name : NULL;
 }
 
@@ -99,8 +75,7 @@ static const char *intern_and_free(cdecl_table *table, char *text) {
     return kept;
 }
 
-// Takes `wanted` if that is given and free, or else the first free numbered name.
-static const char *claim(scope *names, const char *wanted) {
+const char *cdecl_claim(scope *names, const char *wanted) {
     char numbered[16];
     unsigned number = names->count++;
     while (!wanted || cdecl_table_get_text(&names->taken, wanted) ||
@@ -132,7 +107,7 @@ static type_name claim_type_name(cdecl_printer *printer, abi_kind kind, type_nam
 
 static type_name choose_name(cdecl_printer *printer, const abi_type *type, const family *kin) {
     type_name name = {0};
-    const char *wanted = own(printer, type->name);
+    const char *wanted = cdecl_own_name(printer, type->name);
     if (wanted) {
         const char *space = strrchr(wanted, ' ');
         name = claim_type_name(
@@ -163,8 +138,8 @@ static const abi_type *innermost_element(const abi_type *type) {
     return type;
 }
 
-static void write_declaration(cdecl_printer *printer, FILE *out, const abi_type *type,
-                              const char *name) {
+void cdecl_write_declaration(cdecl_printer *printer, FILE *out, const abi_type *type,
+                             const char *name) {
     const abi_type *element = innermost_element(type);
     const char *spelling = cdecl_define(printer, element);
     fprintf(out, "%s%s%s", spelling, strchr(spelling, '\0')[-1] == '*' ? "" : " ", name);
@@ -176,12 +151,12 @@ static void write_declaration(cdecl_printer *printer, FILE *out, const abi_type 
     }
 }
 
-static void write_unknown(FILE *out, const char *attributes) {
+void cdecl_write_unknown(FILE *out, const char *attributes) {
     if (attributes)
         fprintf(out, " __attribute__((%s))", attributes);
 }
 
-static void write_attributes(FILE *out, bool packed, uint32_t aligned) {
+void cdecl_write_attributes(FILE *out, bool packed, uint32_t aligned) {
     if (aligned)
         fprintf(out, " __attribute__((%saligned(%" PRIu32 ")))", packed ? "packed, " : "", aligned);
     else if (packed)
@@ -215,16 +190,17 @@ static void write_anonymous(cdecl_printer *printer, FILE *out, const abi_member 
 static void write_member(cdecl_printer *printer, FILE *out, const abi_member *member,
                          scope *names) {
     fputs(member->role == ABI_OVERLAPPING ? " [[no_unique_address]] " : " ", out);
-    write_declaration(printer, out, member->type,
-                      member->unnamed ? "" : claim(names, own(printer, member->name)));
+    cdecl_write_declaration(
+        printer, out, member->type,
+        member->unnamed ? "" : cdecl_claim(names, cdecl_own_name(printer, member->name)));
     if (member->bitfield)
         fprintf(out, ":%" PRIu32, member->width + member->excess_width);
-    write_attributes(out, member->packed, member->aligned);
-    write_unknown(out, member->attributes);
+    cdecl_write_attributes(out, member->packed, member->aligned);
+    cdecl_write_unknown(out, member->attributes);
     fputc(';', out);
 }
 
-static void write_members(cdecl_printer *printer, FILE *out, const abi_type *record, scope *names) {
+void cdecl_write_members(cdecl_printer *printer, FILE *out, const abi_type *record, scope *names) {
     for (uint32_t i = 0; i < record->count; i++) {
         const abi_member *member = &record->members[i];
         if (is_base(member))
@@ -238,49 +214,10 @@ static void write_members(cdecl_printer *printer, FILE *out, const abi_type *rec
 
 static void write_body(cdecl_printer *printer, FILE *out, const abi_type *record, scope *names) {
     fputc('{', out);
-    write_members(printer, out, record, names);
+    cdecl_write_members(printer, out, record, names);
     fputs(record->count ? " }" : "}", out);
-    write_attributes(out, record->packed, record->aligned);
-    write_unknown(out, record->attributes);
-}
-
-static void write_bases(cdecl_printer *printer, FILE *out, const abi_type *record) {
-    for (uint32_t i = 0; i < record->count && is_base(&record->members[i]); i++) {
-        const char *base = cdecl_define(printer, record->members[i].type);
-        fprintf(out, "%s%s%s", i ? ", " : " : ",
-                record->members[i].role == ABI_VIRTUAL_BASE ? "virtual " : "",
-                strchr(base, ' ') ? strchr(base, ' ') + 1 : base);
-    }
-}
-
-// One more constructor changes nothing about a class that is no POD anyway.
-static bool is_filled(const cdecl_printer *printer, const abi_type *record) {
-    return printer->defines_functions && needs_construction(record) &&
-           (class_facts_of(record)->pod == NOT_POD || record == printer->value);
-}
-
-static void write_class(cdecl_printer *printer, FILE *out, const abi_type *record,
-                        const char *name) {
-    scope names = {.stem = "m", .count = abi_count_inherited_names(record)};
-    fprintf(out, "%s%s", family_of(record)->keyword,
-            record->cxx.trivial_abi ? " [[clang::trivial_abi]]" : "");
-    // A destructor would look for the virtual bases through a pointer that a test has overwritten.
-    const class_facts *facts = class_facts_of(record);
-    if (printer->defines_functions && facts->is_microsoft && facts->virtual_base_count)
-        fputs(" __declspec(novtable)", out);
-    write_attributes(out, record->packed, record->aligned);
-    write_unknown(out, record->attributes);
-    fprintf(out, " %s", name);
-    write_bases(printer, out, record);
-    fputs(" {", out);
-    write_members(printer, out, record, &names);
-    cdecl_write_functions(
-        out, record, (class_style){name, printer->defines_functions, is_filled(printer, record)});
-    bool has_fields = record->count && !is_base(&record->members[record->count - 1]);
-    bool has_functions = abi_own_features(record) & FEATURE(SPECIAL_MEMBERS) ||
-                         record->cxx.has_virtual_function || is_filled(printer, record);
-    fputs(has_fields || has_functions ? " }" : "}", out);
-    cdecl_table_clear(&names.taken);
+    cdecl_write_attributes(out, record->packed, record->aligned);
+    cdecl_write_unknown(out, record->attributes);
 }
 
 // No literal has the value INT64_MIN, and one above INT64_MAX needs a suffix.
@@ -288,8 +225,8 @@ static void write_enumerators(FILE *out, const abi_type *type, const char *name)
     bool lowest = type->least == INT64_MIN;
     fprintf(out, "{ %s_MIN = %" PRId64 "%s, %s_MAX = %" PRIu64 "%s }", name, type->least + lowest,
             lowest ? " - 1" : "", name, type->greatest, type->greatest > INT64_MAX ? "u" : "");
-    write_attributes(out, type->packed, 0);
-    write_unknown(out, type->attributes);
+    cdecl_write_attributes(out, type->packed, 0);
+    cdecl_write_unknown(out, type->attributes);
 }
 
 static void write_record_or_enum(cdecl_printer *printer, FILE *out, const abi_type *type,
@@ -327,11 +264,11 @@ static void write_typedef(cdecl_printer *printer, FILE *out, const abi_type *typ
              !type->element->pack)
         write_own_record(printer, out, type->element, name);
     else
-        write_declaration(printer, out, type->element, name);
+        cdecl_write_declaration(printer, out, type->element, name);
     if (type->kind == ABI_VECTOR)
         fprintf(out, " __attribute__((vector_size(%" PRIu32 ")))", type->size);
-    write_attributes(out, false, type->aligned);
-    write_unknown(out, type->attributes);
+    cdecl_write_attributes(out, false, type->aligned);
+    cdecl_write_unknown(out, type->attributes);
 }
 
 static void write_definition(cdecl_printer *printer, FILE *out, const abi_type *type,
@@ -339,7 +276,7 @@ static void write_definition(cdecl_printer *printer, FILE *out, const abi_type *
     if (type->pack)
         write_pack_push(out, type->pack);
     if (is_class(type))
-        write_class(printer, out, type, name.text);
+        cdecl_write_class(printer, out, type, name.text);
     else if (type->cxx_scalar)
         cdecl_write_cxx_scalar(out, type, name.text);
     else if (family_of(type)->keyword)
@@ -352,7 +289,7 @@ static void write_definition(cdecl_printer *printer, FILE *out, const abi_type *
 // Equal types have equal drafts. Drafting also defines the types that this one is made of.
 static char *draft_definition(cdecl_printer *printer, const abi_type *type) {
     cdecl_text draft;
-    const char *name = own(printer, type->name);
+    const char *name = cdecl_own_name(printer, type->name);
     write_definition(printer, cdecl_text_open(&draft), type, (type_name){.text = name ? name : ""});
     if (type->cxx.identity)
         fprintf(draft.stream, "%" PRIu32, type->cxx.identity);
@@ -374,8 +311,7 @@ static const char *define_once(cdecl_printer *printer, const abi_type *type, con
     return spelling;
 }
 
-// Takes the lines.
-static void write_once(cdecl_printer *printer, char *lines) {
+void cdecl_write_once(cdecl_printer *printer, char *lines) {
     if (!cdecl_table_get_text(&printer->by_definition, lines))
         fputs(lines, printer->out);
     cdecl_table_put_text(&printer->by_definition, lines, "");
@@ -385,7 +321,7 @@ static void write_once(cdecl_printer *printer, char *lines) {
 static char *spell_scalable(cdecl_printer *printer, const abi_type *type) {
     char *name = cdecl_scalable_name(type), *builtin = cdecl_scalable_builtin(type);
     const char *header = cdecl_scalable_header(type);
-    write_once(
+    cdecl_write_once(
         printer,
         printer->spares_headers
             ? cdecl_format("#ifdef __clang__\ntypedef %s %s;\n#else\n#include <%s>\n#endif\n",
@@ -429,136 +365,4 @@ const char *cdecl_define_value(cdecl_printer *printer, const abi_type *type) {
     spelling = define_once(printer, printer->value, family_of(printer->value));
     printer->value = NULL;
     return spelling;
-}
-
-// ---- Prototypes
-
-static void start_language(cdecl_printer *printer, const abi_signature *signature) {
-    if (!(abi_signature_features(signature) & FEATURES_CXX))
-        return;
-    printer->is_cxx = true;
-    write_once(printer, cdecl_format(CXX_LINE "\n"));
-}
-
-void cdecl_print_attributes(FILE *out, const char *attributes) {
-    if (attributes)
-        fprintf(out, "__attribute__((%s)) ", attributes);
-}
-
-void cdecl_print_convention(FILE *out, abi_convention convention) {
-    if (is_attribute(convention))
-        fprintf(out, "__attribute__((%s)) ", abi_conventions[convention].name);
-}
-
-const char *cdecl_parameter_attribute(abi_kind kind) {
-    static const char *const names[BASIC_KIND_COUNT] = {
-        [ABI_SWIFT_INDIRECT_RESULT] = "swift_indirect_result",
-        [ABI_SWIFT_CONTEXT] = "swift_context",
-        [ABI_SWIFT_ERROR] = "swift_error_result",
-        [ABI_SWIFT_ASYNC_CONTEXT] = "swift_async_context"};
-    return (int)kind < BASIC_KIND_COUNT ? names[kind] : NULL;
-}
-
-void cdecl_print_parameter_attributes(FILE *out, const abi_arg *arg) {
-    write_unknown(out, cdecl_parameter_attribute(arg->type->kind));
-    write_unknown(out, arg->attributes);
-}
-
-const char *cdecl_va_prefix(abi_convention convention) {
-    return convention == ABI_MS_ABI ? "__builtin_ms_" : "";
-}
-
-static void write_tail_caller_line(FILE *out, const abi_signature *signature) {
-    const abi_relay *tail_caller = &signature->relay;
-    fprintf(out, "// abifuzz: %s ", tail_caller->tail == ABI_TAIL_MUST ? "musttail" : "tailcall");
-    if (tail_caller->convention != signature->convention)
-        fprintf(out, "%s ", abi_conventions[tail_caller->convention].name);
-    fputc('(', out);
-    for (uint32_t from = 1; from <= tail_caller->count; from++) {
-        uint32_t index = 0;
-        while (index < signature->arg_count && signature->args[index].from != from)
-            index++;
-        fputs(from > 1 ? ", " : "", out);
-        if (index < signature->arg_count)
-            fprintf(out, "arg%" PRIu32, index);
-        else
-            fputc('_', out);
-    }
-    fputs(")\n", out);
-}
-
-static void write_call_lines(cdecl_printer *printer, const abi_signature *signature) {
-    if (has_arg(signature, ABI_STATIC_CHAIN))
-        write_once(printer, cdecl_format("typedef void *%s;\n", STATIC_CHAIN_NAME));
-    if (is_ir(signature))
-        fprintf(printer->out, "// abifuzz: llvm %s\n", abi_conventions[signature->convention].name);
-    if (is_libcall(signature))
-        fprintf(printer->out, "// abifuzz: libcall %s\n", routine_of(signature)->symbol);
-    else if (abi_conventions[signature->convention].has_line)
-        fprintf(printer->out, "// abifuzz: %s\n", abi_conventions[signature->convention].name);
-    if (signature->relay.tail)
-        write_tail_caller_line(printer->out, signature);
-}
-
-static void write_varargs_line(cdecl_printer *printer, const abi_signature *signature) {
-    for (uint32_t i = named_arg_count(signature); i < signature->arg_count; i++)
-        fprintf(printer->out, "%s%s%s",
-                i == named_arg_count(signature) ? "// abifuzz: varargs " : ", ",
-                cdecl_define(printer, signature->args[i].type),
-                i + 1 == signature->arg_count ? "\n" : "");
-}
-
-static void write_parameters(cdecl_printer *printer, const abi_signature *signature) {
-    // An argument must not hide a typedef name from the arguments after it.
-    scope names = {.stem = "arg", .outer = &printer->identifiers};
-    uint32_t first = names.count = is_method(signature);
-    for (uint32_t i = first; i < named_arg_count(signature); i++) {
-        const abi_arg *arg = &signature->args[i];
-        fputs(i > first ? ", " : "", printer->out);
-        const char *name = claim(&names, own(printer, arg->name));
-        if (arg->type->kind == ABI_STATIC_CHAIN)
-            fprintf(printer->out, STATIC_CHAIN_NAME " %s", name);
-        else
-            write_declaration(printer, printer->out, arg->type, name);
-        cdecl_print_parameter_attributes(printer->out, arg);
-    }
-    cdecl_table_clear(&names.taken);
-    if (signature->variadic)
-        fputs(", ...", printer->out);
-    else if (signature->arg_count == 0)
-        fputs("void", printer->out);
-}
-
-void cdecl_print_prototype(cdecl_printer *printer, const abi_signature *signature,
-                           const char *name) {
-    cdecl_table_intern(&printer->identifiers, name);
-    start_language(printer, signature);
-    cdecl_define(printer, signature->result);
-    for (uint32_t i = is_method(signature); i < signature->arg_count; i++)
-        cdecl_define(printer, signature->args[i].type);
-    write_call_lines(printer, signature);
-    write_varargs_line(printer, signature);
-    // A name from a header has its scope before it.
-    const char *own_name = strrchr(name, ':') ? strrchr(name, ':') + 1 : name;
-    if (is_method(signature))
-        fprintf(printer->out, "struct %s_class { ", own_name);
-    cdecl_print_attributes(printer->out, signature->attributes);
-    cdecl_print_convention(printer->out, signature->convention);
-    write_declaration(printer, printer->out, signature->result, own_name);
-    fputc('(', printer->out);
-    write_parameters(printer, signature);
-    fputs(is_method(signature) ? "); };\n" : ");\n", printer->out);
-}
-
-char *cdecl_signature_text(const abi_signature *signature, cdecl_naming naming) {
-    cdecl_text text;
-    cdecl_printer *printer = cdecl_printer_new(cdecl_text_open(&text), naming);
-    const char *name = own(printer, signature->name);
-    start_language(printer, signature);
-    if (name && signature->arg_count == 1 && !abi_compare_texts(name, signature->args->type->name))
-        cdecl_define(printer, signature->args->type);
-    else
-        cdecl_print_prototype(printer, signature, name ? name : "f");
-    cdecl_printer_free(printer);
-    return cdecl_text_close(&text);
 }

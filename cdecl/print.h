@@ -53,6 +53,7 @@ char *cdecl_signature_text(const abi_signature *signature, cdecl_naming naming);
 // ---- Parts of a declaration
 
 #define CXX_LINE "// abifuzz: language c++"      // makes a file C++, whatever its name
+#define VIRTUAL_PREFIX "virtual_"                // and its class's name, for a virtual function
 #define STATIC_CHAIN_NAME "abifuzz_static_chain" // a typedef, which marks that argument in a case
 
 // Writes "__attribute__((ATTRIBUTES)) ", or nothing for NULL.

@@ -1,7 +1,8 @@
 // Turns what only C++ has into the model's: bases, member functions and some scalars.
+#include "lowering/cxx/class.h"
 #include "cdecl/clang/reader.h"
 #include "cdecl/memory.h"
-#include "cdecl/print_class.h"
+#include "cdecl/print.h"
 
 #include <stdlib.h>
 #include <string.h>
