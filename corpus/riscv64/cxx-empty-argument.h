@@ -10,3 +10,15 @@
 // abifuzz: language c++
 struct S0 {};
 void f(struct S0 arg0, long arg1);
+
+// abifuzz: form
+// abifuzz: target riscv64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 14.0.6: clang++-14
+// abifuzz: fixed clang 22.1.8: clang++-22
+// abifuzz: fingerprint object-moved, caller
+// abifuzz: language c++
+struct S0 {};
+struct S1 { ~S1(); };
+void f(struct S0 arg0, struct S1 arg1);

@@ -12,3 +12,16 @@ struct S0 {};
 struct S1 { struct S0 m0; };
 struct S2 { struct S1 m0; float m1; };
 void f(struct S2 arg0);
+
+// abifuzz: form
+// abifuzz: target riscv64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 14.0.6: clang++-14
+// abifuzz: fixed clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, lost, caller+callee
+// abifuzz: language c++
+struct S0 {};
+struct S1 { struct S0 m0; };
+struct S2 { struct S1 m0; float m1; };
+void f(struct S2 arg0, char arg1);

@@ -37,3 +37,48 @@ void f(struct S0 arg0);
 // abifuzz: language c++
 struct S0 { S0() = default; S0(S0 &) = default; };
 struct S0 f(long arg0);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 14.0.6: clang++-14
+// abifuzz: fixed clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, lost, caller+callee
+// abifuzz: language c++
+struct S0 { S0() = default; S0(S0 &) = default; };
+void f(struct S0 arg0, long arg1);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 14.0.6: clang++-14
+// abifuzz: fixed clang 22.1.8: clang++-22
+// abifuzz: fingerprint crash, signal 4, caller
+// abifuzz: language c++
+struct S0 { S0() = default; S0(S0 &) = default; S0(S0 &&) = default; };
+// abifuzz: varargs struct S0
+void f(long arg0, ...);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 14.0.6: clang++-14
+// abifuzz: fixed clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, later-register, caller+callee
+// abifuzz: language c++
+struct S0 { S0() = default; S0(S0 &) = default; };
+struct S0 f(long arg0);
+
+// abifuzz: form
+// abifuzz: target riscv64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 14.0.6: clang++-14
+// abifuzz: fixed clang 22.1.8: clang++-22
+// abifuzz: fingerprint crash, signal 11, unmapped-address, callee
+// abifuzz: language c++
+struct S0 { S0() = default; S0(S0 &) = default; };
+void f(struct S0 arg0);

@@ -34,3 +34,16 @@ void f(struct S0 arg0);
 typedef decltype(nullptr) T0;
 struct S0 { int m0 __attribute__((aligned(16))); };
 void f(long arg0, long arg1, long arg2, long arg3, long arg4, T0 arg5, struct S0 arg6, long arg7);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: g++
+// abifuzz: fails clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, earlier-slot, x86-64.odd-vector, between toolchains
+// abifuzz: language c++
+typedef decltype(nullptr) T0;
+struct S0 { T0 m0; };
+typedef double V0 __attribute__((vector_size(8)));
+void f(struct S0 arg0, V0 arg1);

@@ -83,3 +83,28 @@ void f(struct S1 arg0);
 struct S0 { [[no_unique_address]] int m0; char m1; };
 struct S1 : S0 { char m2; };
 void f(struct S1 arg0);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault layout
+// abifuzz: fails gcc 12.2.0: g++
+// abifuzz: passes clang 22.1.8: clang++-22
+// abifuzz: fingerprint layout, offset of a record, cxx.layout.pod-tail
+// abifuzz: language c++
+struct S0 { int m0; [[no_unique_address]] char m1; };
+struct S1 { [[no_unique_address]] struct S0 m0; char m1; };
+void f(struct S1 arg0);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault layout
+// abifuzz: fails gcc 12.2.0: g++
+// abifuzz: passes clang 22.1.8: clang++-22
+// abifuzz: fingerprint layout, offset of a record, cxx.layout.class
+// abifuzz: language c++
+struct S0 { [[no_unique_address]] int m0; char m1; };
+struct S1 { [[no_unique_address]] struct S0 m0; };
+struct S2 { [[no_unique_address]] struct S1 m0; char m1; };
+void f(struct S2 arg0);

@@ -29,3 +29,15 @@ void g(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, ...);
 struct S0 { int :1; };
 // abifuzz: varargs struct S0, double
 void f(double arg0, double arg1, double arg2, double arg3, double arg4, double arg5, double arg6, double arg7, ...);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 14.0.6: clang++-14
+// abifuzz: fixed clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, later-slot, callee
+// abifuzz: language c++
+struct S0 {};
+// abifuzz: varargs struct S0, long
+void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, ...);

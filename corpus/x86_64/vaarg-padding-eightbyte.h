@@ -10,3 +10,16 @@
 struct S0 { long :33; int m0; };
 // abifuzz: varargs struct S0
 void f(long arg0, ...);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 14.0.6: clang++-14
+// abifuzz: fixed clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, later-register, callee
+// abifuzz: language c++
+struct S0 {};
+struct S1 { struct S0 m0; long m1; };
+// abifuzz: varargs struct S1
+void f(long arg0, ...);

@@ -31,3 +31,14 @@ __attribute__((sysv_abi)) void f(union U0 arg0);
 // abifuzz: language c++
 union U0 { int :0; };
 void f(union U0 arg0, long arg1);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: g++
+// abifuzz: passes clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, to-register, caller+callee
+union U0 { double m0; int :0; };
+struct S0 { float m0; union U0 m1; };
+void f(double arg0, double arg1, double arg2, double arg3, double arg4, double arg5, double arg6, struct S0 arg7);
