@@ -36,3 +36,28 @@ struct S0 { int m0; };
 struct S1 : S0 {};
 struct S2 { struct S1 m0; };
 struct S2 f(void);
+
+// abifuzz: form
+// abifuzz: target x86_64-windows
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, lost, caller+callee
+// abifuzz: language c++
+struct S0 { int m0; };
+struct S1 : S0 {};
+struct S2 { struct S1 m0; };
+struct S2 f(void);
+
+// abifuzz: form
+// abifuzz: target x86_64-windows
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, lost, caller+callee
+// abifuzz: language c++
+struct S0 {};
+struct S1 : S0 {};
+struct S2 { struct S1 m0; };
+struct S3 { int m0; double m1; };
+struct S2 f(long arg0, struct S3 arg1);
