@@ -1,5 +1,5 @@
 // abifuzz: format 1
-// abifuzz: cause clang 14 reuses the tail padding of a class whose only constructor is defaulted, which g++ and later clangs keep
+// abifuzz: cause clang 14 reuses the tail padding of a class whose special member functions are all defaulted, which g++ and later clangs keep
 // abifuzz: report https://github.com/llvm/llvm-project/issues/46056
 // abifuzz: target x86_64
 // abifuzz: verdict unspecified
