@@ -27,6 +27,8 @@ void f(struct S0 arg0);
 // abifuzz: target i386
 // abifuzz: target s390x
 // abifuzz: target s390x-z13
+// abifuzz: target sparc64
+// abifuzz: target mips64el
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: gcc
@@ -51,6 +53,8 @@ void f(struct S0 arg0);
 // abifuzz: target s390x
 // abifuzz: target s390x-z13
 // abifuzz: target x86_64
+// abifuzz: target sparc64
+// abifuzz: target mips64el
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: gcc

@@ -72,3 +72,14 @@ void f(_Complex float arg0, struct S0 arg1);
 // abifuzz: fingerprint misplaced, later-register, mips64.vector, between toolchains
 typedef int V0 __attribute__((vector_size(16)));
 void f(long arg0, _Complex float arg1, V0 arg2);
+
+// abifuzz: form
+// abifuzz: target mips64el
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: passes gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, mips64.vector, against itself
+typedef int V0 __attribute__((vector_size(16)));
+// abifuzz: varargs V0
+void f(_Complex float arg0, ...);

@@ -28,3 +28,14 @@ void f(struct S0 arg0);
 // abifuzz: fingerprint misplaced, to-general-register, caller+callee
 struct S0 { int m0; float m1; long m2[0]; };
 void f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target sparc64
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-general-register, sparc64.odd-field, between toolchains
+struct S0 { int m0; float m1; };
+struct S1 { _Atomic(struct S0) m0; };
+void f(struct S1 arg0);

@@ -131,3 +131,35 @@ void f(long arg0, long arg1, long arg2, long arg3, long arg4, struct S0 arg5, ..
 struct S0 {};
 // abifuzz: tailcall ()
 void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, struct S0 arg6);
+
+// abifuzz: form
+// abifuzz: target sparc64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: passes clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, earlier-slot, caller+callee
+struct S0 {};
+struct S1 { int m0; float m1; };
+void f(long arg0, long arg1, long arg2, long arg3, long arg4, struct S0 arg5, struct S1 arg6);
+
+// abifuzz: form
+// abifuzz: target sparc64
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, earlier-slot, between toolchains
+struct S0 { __int128 m0[0]; };
+void f(long arg0, long arg1, long arg2, long arg3, long arg4, struct S0 arg5, long arg6);
+
+// abifuzz: form
+// abifuzz: target sparc64
+// abifuzz: verdict departs
+// abifuzz: fault stack
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: passes clang 22.1.8: clang-22
+// abifuzz: fingerprint overwritten, sparc64.stack, caller
+struct S0 { int m0 __attribute__((aligned(16))); };
+struct S1 {};
+void f(long arg0, struct S0 arg1, long arg2, long arg3, struct S1 arg4);

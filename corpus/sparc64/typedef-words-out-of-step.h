@@ -36,3 +36,15 @@ struct S0 { int m0 __attribute__((aligned(16))); };
 typedef struct S0 T0 __attribute__((aligned(1)));
 // abifuzz: varargs long
 void f(long arg0, T0 arg1, ...);
+
+// abifuzz: form
+// abifuzz: target sparc64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fingerprint misplaced, lost, caller
+typedef int V0 __attribute__((vector_size(16)));
+struct S0 { int m0; V0 m1[]; };
+typedef struct S0 T0 __attribute__((aligned(32)));
+// abifuzz: varargs T0
+void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, ...);

@@ -134,6 +134,7 @@ void f(struct S1 arg0);
 // abifuzz: form
 // abifuzz: target arm-soft
 // abifuzz: target sparc64
+// abifuzz: target mips64el
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: gcc

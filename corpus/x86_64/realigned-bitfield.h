@@ -90,6 +90,7 @@ void f(struct S0 arg0);
 // abifuzz: target s390x-z13
 // abifuzz: target sparc64
 // abifuzz: target ppc64le
+// abifuzz: target mips64el
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: gcc
