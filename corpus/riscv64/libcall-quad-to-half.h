@@ -4,7 +4,6 @@
 // abifuzz: target riscv64-lp64f
 // abifuzz: verdict departs
 // abifuzz: fault placement
-// abifuzz: fails clang 14.0.6
 // abifuzz: fails clang 19.1.7: clang-19
 // abifuzz: fixed clang 22.1.8
 // abifuzz: fingerprint misplaced, to-general-register, caller
@@ -17,7 +16,6 @@ _Float16 f(long double arg0);
 // abifuzz: target riscv32-ilp32f
 // abifuzz: verdict departs
 // abifuzz: fault placement
-// abifuzz: fails clang 14.0.6
 // abifuzz: fails clang 19.1.7: clang-19
 // abifuzz: fingerprint misplaced, to-general-register, caller
 // abifuzz: fingerprint misplaced, to-general-register, caller+callee

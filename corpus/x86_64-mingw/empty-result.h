@@ -57,3 +57,14 @@ __attribute__((ms_abi)) struct S0 f(long arg0);
 // abifuzz: fingerprint misplaced, lost, between toolchains
 struct S0 {} __attribute__((aligned(32)));
 struct S0 f(long arg0);
+
+// abifuzz: form
+// abifuzz: target x86_64-mingw
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.0.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, between toolchains
+struct S0 {};
+struct S1 {} __attribute__((aligned(64)));
+struct S0 f(struct S1 arg0, long arg1);

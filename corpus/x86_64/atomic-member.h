@@ -34,3 +34,13 @@ __attribute__((sysv_abi)) void f(struct S0 arg0);
 // abifuzz: fingerprint misplaced, to-register, x86-64.atomic, between toolchains
 struct S0 { _Atomic(int) m0; };
 void f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target x86_64-mingw
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.0.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-value, x86-64.atomic, between toolchains
+struct S0 { _Atomic(int) m0; };
+__attribute__((sysv_abi)) struct S0 f(void);

@@ -68,3 +68,14 @@ struct S0 { T0 m0; };
 typedef struct S0 T1[0] __attribute__((aligned(1)));
 struct S1 { long m0; T1 m1; };
 void f(struct S1 arg0);
+
+// abifuzz: form
+// abifuzz: target x86_64-mingw
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.0.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-stack, x86-64.zero-length-array, between toolchains
+struct S0 { int m0; int m1; int m2; int m3; };
+struct S1 { int m0; struct S0 m1[0]; };
+__attribute__((sysv_abi)) void f(struct S1 arg0);

@@ -87,11 +87,13 @@ static bool places_named_alike(const sweeper *s, const signature_builder *fixed,
 
 // One signature does for both, unless a `...` changes how the named arguments are passed.
 static void sweep_with_varargs(const sweeper *s, const signature_builder *fixed,
-                               const abi_type *vararg) {
+                               const abi_type *const *varargs, size_t count) {
     signature_builder variadic = *fixed;
     variadic.named = variadic.count;
-    builder_append(&variadic, vararg ? abi_promoted(s->types, vararg) : NULL);
-    builder_append(&variadic, filler(s, ABI_BANK_GENERAL));
+    for (size_t i = 0; i < count; i++) {
+        builder_append(&variadic, abi_promoted(s->types, varargs[i]));
+        builder_append(&variadic, filler(s, ABI_BANK_GENERAL));
+    }
     sweep_call(s, &variadic);
     if (is_wanted_call(s, fixed) &&
         !(is_wanted_call(s, &variadic) && places_named_alike(s, fixed, &variadic)))
@@ -104,7 +106,7 @@ void pass_in_each_role(const sweeper *s, const abi_type *type) {
     signature_builder call = {type, .convention = s->convention};
     builder_append(&call, type);
     append_followers(s, &call);
-    sweep_with_varargs(s, &call, type);
+    sweep_with_varargs(s, &call, &type, 1);
 }
 
 // A bank that takes no arguments, or has no end, gets as many as would fill a usual one.
@@ -137,7 +139,7 @@ static void pass_some_on_stack(const sweeper *s, const abi_type *const *types, s
         builder_append(&call, types[i / 2]);
     }
     builder_append(&call, filler(s, ABI_BANK_GENERAL));
-    sweep_with_varargs(s, &call, NULL);
+    sweep_with_varargs(s, &call, types, count);
 }
 
 // The fillers cost more to compile than the types, so several share them.

@@ -107,7 +107,9 @@ static void sweep_convention(const sweeper *s, abi_convention convention) {
     sweep_types(s, convention, NULL);
     sweep_tail_calls(s, convention);
     sweep_forwarding(&own, ABI_TAIL_MUST);
-    pass_on_stack(&own, (const abi_type *[]){abi_basic(s->types, ABI_DOUBLE)}, 1);
+    const abi_type *real = abi_basic(s->types, ABI_DOUBLE);
+    pass_on_stack(&own, &real, 1);
+    pass_on_stack(&own, (const abi_type *[]){struct_of(s->types, real, TOO_MANY_WORDS)}, 1);
     if (abi_conventions[convention].is_foreign) {
         for_each_scalar(&own, pass_in_each_role);
         sweep_members_alone(&own);

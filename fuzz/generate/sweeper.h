@@ -25,7 +25,7 @@ void sweep_call(const sweeper *s, const signature_builder *call);
 void pass_in_each_role(const sweeper *s, const abi_type *type);
 // Where one register of each bank is left.
 void pass_in_last_register(const sweeper *s, const abi_type *type);
-// Where none is, at an odd and at an even slot.
+// Where none is, at an odd and at an even slot, and as a vararg.
 void pass_on_stack(const sweeper *s, const abi_type *const *types, size_t count);
 
 const abi_type *vector_of(abi_types *types, abi_kind element, uint32_t count);

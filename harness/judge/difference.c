@@ -197,13 +197,20 @@ static void look_behind_crash(comparison *c) {
         c->failure->sides = BIT(SIDE_CALLEE);
 }
 
+// After a crash only a few rounds are heard, and in those a few bits are found anywhere.
+static void compare_earlier(void *context, const leaf *leaf) {
+    const comparison *c = context;
+    if ((leaf->width ? leaf->width : value_bits(leaf->type)) >= 8 || !is_integer(leaf->type))
+        (c->value ? compare_received : compare_written)(context, leaf);
+}
+
 // A value can pass by a stale copy, where the other side crashed before it could be judged. Its
 // receiver shows where it really is, and so does a result that was written through an address.
 static void look_before(comparison *c) {
     const abi_placement *placement = c->test->models[c->first.toolchain]->placement;
     for (uint32_t value = 0, wrong = c->failure->value; value < wrong; value++)
         if (!value_of(placement, value)->unspecified)
-            search_members(c, value, value ? compare_received : compare_written);
+            search_members(c, value, compare_earlier);
 }
 
 static void compare_with_model(comparison *c) {
