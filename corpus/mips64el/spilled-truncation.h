@@ -23,3 +23,14 @@ struct S0 { int m0; long m1; int m2; long m3; };
 struct S1 { int m0; long m1; int m2; long m3; int m4; struct S0 m5; };
 struct S2 { int m0; long m1; int m2; long m3; int m4; long m5; int m6; long m7; int m8; long m9; };
 void f(int arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, long arg7, long arg8, long arg9, struct S1 arg10, struct S2 arg11);
+
+// abifuzz: form
+// abifuzz: target mips64el
+// abifuzz: verdict departs
+// abifuzz: fault extension
+// abifuzz: passes gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint extension, unextended, mips64.extend.word, caller
+struct S0 { int m0; long m1; int m2; long m3; int m4; };
+struct S1 { int m0; long m1; int m2; long m3; int m4; long m5; int m6; long m7; int m8; long m9; };
+long f(unsigned int arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, long arg7, long arg8, long arg9, long arg10, long arg11, long arg12, struct S0 arg13, struct S1 arg14);
