@@ -29,6 +29,7 @@ void f(struct S0 arg0);
 // abifuzz: target s390x-z13
 // abifuzz: target sparc64
 // abifuzz: target mips64el
+// abifuzz: target ppc64le
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: gcc
@@ -55,6 +56,7 @@ void f(struct S0 arg0);
 // abifuzz: target x86_64
 // abifuzz: target sparc64
 // abifuzz: target mips64el
+// abifuzz: target ppc64le
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: gcc

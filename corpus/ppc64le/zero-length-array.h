@@ -9,3 +9,13 @@
 struct S0 { float m0; int m1[0]; };
 union U0 { struct S0 m0; };
 void f(union U0 arg0);
+
+// abifuzz: form
+// abifuzz: target ppc64le
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, ppc64.homogeneous.odd-member, between toolchains
+union U0 { float m0; int m1[0]; };
+void f(union U0 arg0, double arg1);

@@ -233,3 +233,30 @@ void f(struct S0 arg0);
 // abifuzz: fingerprint misplaced, later-slot, caller+callee
 struct S0 { int m0; char m1; };
 void f(struct S0 arg0, long arg1);
+
+// abifuzz: form
+// abifuzz: target ppc64le
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails zig 0.15.2: zig
+// abifuzz: fingerprint misplaced, other-bytes, caller+callee
+union U0 { int m0; int m1; int m2; _Bool m3[9]; };
+void f(union U0 arg0);
+
+// abifuzz: form
+// abifuzz: target ppc64le
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails zig 0.15.2: zig
+// abifuzz: fingerprint misplaced, to-stack, caller+callee
+struct S0 { float m0; float m1; float m2; float m3; float m4; float m5; float m6; };
+void f(long arg0, long arg1, struct S0 arg2, long arg3);
+
+// abifuzz: form
+// abifuzz: target ppc64le
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails zig 0.15.2: zig
+// abifuzz: fingerprint misplaced, to-stack, caller+callee
+struct S0 { long m0; int m1; };
+void f(long arg0, long arg1, struct S0 arg2, long arg3, long arg4, long arg5);
