@@ -110,3 +110,12 @@ void f(double arg0, double arg1, double arg2, double arg3, double arg4, double a
 // abifuzz: llvm tailcc
 // abifuzz: musttail (_, _, _, _, _, _, _, _, _)
 void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, long arg7, long arg8, long arg9);
+
+// abifuzz: form
+// abifuzz: target aarch64-apple
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint crash, signal 11, unmapped-address, caller
+struct S0 { int m0; long m1; int m2; long m3; int m4; };
+__attribute__((swiftasynccall)) void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, long arg7, struct S0 arg8);

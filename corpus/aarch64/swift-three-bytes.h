@@ -219,3 +219,14 @@ __attribute__((swiftcall)) void f(void *arg0 __attribute__((swift_context)), voi
 // abifuzz: fingerprint clobbered, x29, aapcs64.preserved, caller
 struct S0 { char m0; char m1; char m2; };
 __attribute__((swiftcall)) struct S0 f(long arg0, struct S0 arg1, long arg2);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: opt 0
+// abifuzz: shape grouped
+// abifuzz: verdict departs
+// abifuzz: fault registers
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint clobbered, rbp, x86-64.preserved, caller
+struct S0 { char m0; char m1; char m2; };
+__attribute__((swiftcall)) struct S0 f(long arg0, struct S0 arg1, long arg2);

@@ -83,3 +83,14 @@ __attribute__((swiftasynccall)) void f(long arg0, long arg1, long arg2, long arg
 struct S0 { int m0; long long m1; int m2; };
 // abifuzz: llvm tailcc
 void f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target arm
+// abifuzz: opt 0
+// abifuzz: shape pointer
+// abifuzz: verdict departs
+// abifuzz: fault stack
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint overwritten, llvm.frame, against itself
+// abifuzz: llvm tailcc
+void f(long arg0, long arg1, long arg2, long arg3, long arg4);

@@ -132,3 +132,15 @@ void f(struct S0 arg0);
 typedef int T0 __attribute__((aligned(8)));
 struct S0 { char m0; T0 m1:1; T0 m2; };
 void f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target arm
+// abifuzz: verdict unspecified
+// abifuzz: fault layout
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint layout, bits of a record, layout.adjusted-bitfield, between toolchains
+typedef int T0 __attribute__((aligned(8)));
+typedef int T1 __attribute__((aligned(16)));
+struct S0 { int m0; T0 m1; T1 m2:1; };
+void f(struct S0 arg0);

@@ -10,3 +10,21 @@
 // abifuzz: fails clang 22.1.8: clang-22
 // abifuzz: fingerprint misplaced, to-register, between toolchains
 __attribute__((regparm(1))) void f(long double arg0, long arg1);
+
+// abifuzz: form
+// abifuzz: target i386
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-register, between toolchains
+__attribute__((regparm(1))) void f(_Float128 arg0, long arg1);
+
+// abifuzz: form
+// abifuzz: target i386-mingw
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.0.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-register, between toolchains
+__attribute__((regparm(1))) void f(_Float128 arg0, long arg1);

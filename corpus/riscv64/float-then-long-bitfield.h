@@ -184,6 +184,7 @@ void f(struct S0 arg0);
 
 // abifuzz: form
 // abifuzz: target riscv64
+// abifuzz: target riscv64-lp64f
 // abifuzz: opt 0
 // abifuzz: shape pointer
 // abifuzz: verdict departs
@@ -193,3 +194,15 @@ void f(struct S0 arg0);
 // abifuzz: fingerprint overwritten, riscv.stack, caller
 struct S0 { float m0; long m1:1; };
 struct S0 f(void);
+
+// abifuzz: form
+// abifuzz: target riscv64
+// abifuzz: target riscv64-lp64f
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: passes gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-float-register, caller+callee
+// abifuzz: fingerprint misplaced, to-general-register, caller+callee
+struct S0 { long m0:1; float m1; };
+void f(struct S0 arg0, struct S0 arg1);

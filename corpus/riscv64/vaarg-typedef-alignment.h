@@ -356,3 +356,15 @@ struct S0 { float m0; };
 typedef struct S0 T0 __attribute__((aligned(32)));
 // abifuzz: varargs T0
 void f(long arg0, long arg1, ...);
+
+// abifuzz: form
+// abifuzz: target i386
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: passes gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, i386.adjusted-align, against itself
+typedef float V0 __attribute__((vector_size(8)));
+typedef V0 T0 __attribute__((aligned(16)));
+// abifuzz: varargs T0
+void f(long arg0, ...);

@@ -61,3 +61,13 @@ void f(union U0 arg0);
 typedef char V0 __attribute__((vector_size(1)));
 union U0 { V0 m0; int m1:1; };
 void f(union U0 arg0);
+
+// abifuzz: form
+// abifuzz: target i386-mingw
+// abifuzz: verdict unspecified
+// abifuzz: fault layout
+// abifuzz: fails gcc 12.0.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint layout, alignment of a record, layout.atomic, between toolchains
+union U0 { _Atomic(int) m0; long long m1:1; };
+void f(union U0 arg0);
