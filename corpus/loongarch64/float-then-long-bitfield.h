@@ -126,3 +126,43 @@ void f(struct S0 arg0, struct S0 arg1);
 struct S0 { float m0; long :1; };
 struct S1 { int m0; };
 struct S0 f(struct S1 arg0);
+
+// abifuzz: form
+// abifuzz: target loongarch64
+// abifuzz: opt 0
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint crash, signal 11, unmapped-address, against itself
+struct S0 { _Float16 m0; int m1:1; };
+void f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target loongarch64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint not-copied, c.own-copy, against itself
+struct S0 { int m0:1; _Float16 m1; };
+void f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target loongarch64
+// abifuzz: opt 0
+// abifuzz: shape direct
+// abifuzz: verdict departs
+// abifuzz: fault registers
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint clobbered, fp, loongarch.preserved, caller
+struct S0 { float m0; int m1:1; } __attribute__((packed));
+struct S0 f(void);
+
+// abifuzz: form
+// abifuzz: target loongarch64
+// abifuzz: opt 0
+// abifuzz: verdict departs
+// abifuzz: fault stack
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint overwritten, loongarch.stack, caller
+struct S0 { float m0; int m1:1; } __attribute__((packed));
+struct S0 f(void);
