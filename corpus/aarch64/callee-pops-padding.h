@@ -119,3 +119,14 @@ void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long ar
 // abifuzz: fingerprint crash, signal 11, unmapped-address, caller
 struct S0 { int m0; long m1; int m2; long m3; int m4; };
 __attribute__((swiftasynccall)) void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, long arg7, struct S0 arg8);
+
+// abifuzz: form
+// abifuzz: target aarch64_be
+// abifuzz: verdict departs
+// abifuzz: fault stack
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint overwritten, llvm.frame, against itself
+struct S0 { float m0; float m1; float m2; float m3; float m4; };
+// abifuzz: llvm tailcc
+// abifuzz: musttail (_, _, _, _, _, _, _, _, _)
+void f(double arg0, double arg1, double arg2, double arg3, double arg4, struct S0 arg5);

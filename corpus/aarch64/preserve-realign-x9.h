@@ -82,3 +82,13 @@ __attribute__((preserve_all)) void f(struct S0 arg0);
 struct S0 { double m0 __attribute__((aligned(32))); double m1; double m2; double m3; };
 // abifuzz: tailcall c ()
 __attribute__((preserve_most)) void f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target aarch64_be
+// abifuzz: verdict departs
+// abifuzz: fault registers
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint clobbered, x9, preserve.all, caller+callee
+typedef int T0 __attribute__((aligned(32)));
+// abifuzz: tailcall (arg0)
+__attribute__((preserve_all)) void f(T0 arg0);

@@ -93,3 +93,13 @@ __attribute__((preserve_most)) void g(long arg0, long arg1, long arg2, long arg3
 // abifuzz: fingerprint crash, signal 11, unmapped-address, caller
 // abifuzz: tailcall (_, _, _, arg8, _, _, _, arg9, _, _, _, arg10)
 __attribute__((preserve_most)) void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, long arg7, long arg8, long arg9, long arg10);
+
+// abifuzz: form
+// abifuzz: target aarch64_be
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint crash, signal 11, unmapped-address, caller
+struct S0 { int m0; long m1; };
+// abifuzz: musttail (_, _, _, _, _, _, _, arg7, arg8, arg9)
+__attribute__((preserve_most)) void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, long arg7, struct S0 arg8, struct S0 arg9);

@@ -24,6 +24,7 @@ void f(double arg0, double arg1, double arg2, double arg3, double arg4, double a
 
 // abifuzz: form
 // abifuzz: target aarch64
+// abifuzz: target aarch64_be
 // abifuzz: verdict departs
 // abifuzz: fault placement
 // abifuzz: fails gcc 12.2.0: gcc

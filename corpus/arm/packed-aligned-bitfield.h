@@ -57,6 +57,7 @@ void f(struct S0 arg0);
 // abifuzz: target sparc64
 // abifuzz: target mips64el
 // abifuzz: target ppc64le
+// abifuzz: target aarch64_be
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: gcc
