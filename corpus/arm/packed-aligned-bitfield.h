@@ -58,6 +58,7 @@ void f(struct S0 arg0);
 // abifuzz: target mips64el
 // abifuzz: target ppc64le
 // abifuzz: target aarch64_be
+// abifuzz: target arm-soft
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: gcc
