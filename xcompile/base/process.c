@@ -179,13 +179,28 @@ static double seconds_watched_since(double *last) {
     return *last - before < 1 ? *last - before : 1;
 }
 
-// Looking costs time, and a program that ends soon cannot take much.
-static bool takes_too_much(pid_t child, double watched, double *last_look) {
+static void set_limits(pid_t process, const process_limits *limits) {
+    rlim_t whole_seconds = (rlim_t)limits->cpu_seconds + 1;
+    if (limits->cpu_seconds > 0)
+        prlimit(process, RLIMIT_CPU, &(struct rlimit){whole_seconds, whole_seconds + 1}, NULL);
+    prlimit(process, RLIMIT_FSIZE, &(struct rlimit){LARGEST_FILE, LARGEST_FILE}, NULL);
+}
+
+// Looking costs time, and a program that ends soon cannot take much. On a busy machine a driver may
+// start its compiler before it has its own limits, so the rest of the group get theirs here.
+static bool takes_too_much(pid_t child, const process_limits *limits, double watched,
+                           double *last_look) {
     static const double interval = 0.2;
     if (watched - *last_look < interval)
         return false;
     *last_look = watched;
-    return group_memory(child) > memory_limit();
+    process_list members = group_members(child);
+    for (size_t i = 0; i < members.count; i++)
+        if (members.items[i] != child)
+            set_limits(members.items[i], limits);
+    bool is_too_much = memory_of(&members) > memory_limit();
+    free(members.items);
+    return is_too_much;
 }
 
 static bool is_past_cpu_limit(pid_t child, const process_limits *limits) {
@@ -216,7 +231,7 @@ static process_end watch(pid_t child, const process_limits *limits, capture *str
         watched += seconds_watched_since(&last);
         if (!ended && watched > limits->seconds)
             return PROCESS_TIMED_OUT;
-        if (!ended && takes_too_much(child, watched, &last_look))
+        if (!ended && takes_too_much(child, limits, watched, &last_look))
             return PROCESS_OUT_OF_MEMORY;
         if (!ended && !is_warned && is_past_cpu_limit(child, limits))
             is_warned = kill(child, SIGXCPU) == 0;
@@ -246,10 +261,7 @@ static bool ran_out_of_cpu(const process_result *result, const process_limits *l
 }
 
 static process_result supervise(pid_t child, const process_limits *limits, capture *streams) {
-    rlim_t whole_seconds = (rlim_t)limits->cpu_seconds + 1;
-    if (limits->cpu_seconds > 0)
-        prlimit(child, RLIMIT_CPU, &(struct rlimit){whole_seconds, whole_seconds + 1}, NULL);
-    prlimit(child, RLIMIT_FSIZE, &(struct rlimit){LARGEST_FILE, LARGEST_FILE}, NULL);
+    set_limits(child, limits);
     process_result result = {.end = watch(child, limits, streams)};
     kill(-child, SIGKILL);
     kill(child, SIGKILL); // it may have left its group

@@ -107,6 +107,17 @@ static void only_time_on_the_cpu_counts_against_its_limit(void **state) {
     assert_ends(result, PROCESS_TIMED_OUT, "timed out");
 }
 
+// With its soft limit raised to the hard one, it would be killed with no SIGXCPU.
+static void a_grandchild_that_missed_the_cpu_limit_still_gets_it(void **state) {
+    (void)state;
+    process_result result =
+        run_script("sleep 0.1; (ulimit -St $(ulimit -Ht); trap 'echo here; exit 1' XCPU;"
+                   "while :; do :; done); exit 1",
+                   (process_limits){.seconds = 20, .cpu_seconds = 0.2, .output_limit = 100});
+    assert_string_equal(result.output, "here\n");
+    assert_ends(result, PROCESS_TIMED_OUT, "timed out");
+}
+
 static void a_grandchild_holding_the_pipe_is_not_awaited(void **state) {
     (void)state;
     double start = seconds_now();
@@ -179,6 +190,7 @@ int main(void) {
         FOLDER_TEST(stops_a_flood),
         FOLDER_TEST(a_timeout_kills_the_whole_group),
         FOLDER_TEST(only_time_on_the_cpu_counts_against_its_limit),
+        FOLDER_TEST(a_grandchild_that_missed_the_cpu_limit_still_gets_it),
         FOLDER_TEST(a_grandchild_holding_the_pipe_is_not_awaited),
         FOLDER_TEST(threads_do_not_leak_pipes_to_each_others_children),
         FOLDER_TEST(a_deadline_cancels_until_the_next_is_set),
