@@ -1,5 +1,6 @@
 // abifuzz: format 1
 // abifuzz: target arm
+// abifuzz: target arm-soft
 // abifuzz: verdict compiler-crash
 // abifuzz: fault compiler
 // abifuzz: opt 2
