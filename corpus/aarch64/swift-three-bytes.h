@@ -230,3 +230,13 @@ __attribute__((swiftcall)) struct S0 f(long arg0, struct S0 arg1, long arg2);
 // abifuzz: fingerprint clobbered, rbp, x86-64.preserved, caller
 struct S0 { char m0; char m1; char m2; };
 __attribute__((swiftcall)) struct S0 f(long arg0, struct S0 arg1, long arg2);
+
+// abifuzz: form
+// abifuzz: target wasm32
+// abifuzz: opt 0
+// abifuzz: verdict departs
+// abifuzz: fault stack
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint overwritten, swift.wasm.extra, caller
+struct S0 { char m0; char m1; char m2; };
+__attribute__((swiftcall)) struct S0 f(void);

@@ -206,3 +206,14 @@ struct S0 f(void);
 // abifuzz: fingerprint misplaced, to-general-register, caller+callee
 struct S0 { long m0:1; float m1; };
 void f(struct S0 arg0, struct S0 arg1);
+
+// abifuzz: form
+// abifuzz: target riscv32
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: passes gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, later-register, caller+callee
+// abifuzz: fingerprint misplaced, lost, caller+callee
+struct S0 { int :1; float m0; } __attribute__((packed));
+void f(struct S0 arg0, struct S0 arg1);

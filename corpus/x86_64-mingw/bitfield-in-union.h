@@ -53,6 +53,7 @@ void f(union U0 arg0);
 
 // abifuzz: form
 // abifuzz: target i386-mingw
+// abifuzz: target x86_64-mingw
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.0.0: gcc

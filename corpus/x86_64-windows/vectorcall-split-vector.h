@@ -113,3 +113,13 @@ __attribute__((vectorcall)) void f(double arg0, double arg1, double arg2, struct
 typedef int V0 __attribute__((vector_size(32)));
 struct S0 { V0 m0; V0 m1; V0 m2; };
 __attribute__((vectorcall)) void f(double arg0, struct S0 arg1);
+
+// abifuzz: form
+// abifuzz: target x86_64-windows
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, vectorcall.other-type, against itself
+typedef int V0 __attribute__((vector_size(32)));
+struct S0 { float m0; float m1; float m2; float m3; };
+__attribute__((vectorcall)) void f(double arg0, V0 arg1, struct S0 arg2);

@@ -55,3 +55,13 @@ V0 f(void);
 typedef float V0 __attribute__((vector_size(4)));
 struct S0 { V0 m0[4]; } __attribute__((aligned(16)));
 __attribute__((sysv_abi)) void f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target x86_64-mingw
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.0.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-stack, x86-64.odd-vector, between toolchains
+typedef _Float128 V0 __attribute__((vector_size(16)));
+__attribute__((sysv_abi)) void f(V0 arg0);
