@@ -102,7 +102,7 @@ void f(struct S1 arg0);
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: g++
 // abifuzz: passes clang 22.1.8: clang++-22
-// abifuzz: fingerprint layout, offset of a record, cxx.layout.class
+// abifuzz: fingerprint layout, offset of a record, cxx.layout.pod-tail
 // abifuzz: language c++
 struct S0 { [[no_unique_address]] int m0; char m1; };
 struct S1 { [[no_unique_address]] struct S0 m0; };

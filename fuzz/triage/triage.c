@@ -305,15 +305,46 @@ static void file_confirmed_case(triage *triage, const pending_failure *pending,
     confirmed_case_free(confirmed);
 }
 
+static const failing_case *last_of(const failing_case_list *trail) {
+    return &trail->items[trail->count - 1];
+}
+
+// A candidate may have failed only beside the others of its reduction. So before a known case
+// accounts for one, it must fail without them.
+static void find_doubtful(const triage *triage, const failing_case_list *trails, size_t count,
+                          bool *is_doubtful, problem *problem) {
+    subject subjects[REDUCED_AT_ONCE];
+    outcome outcomes[REDUCED_AT_ONCE];
+    size_t asked = 0;
+    for (size_t i = 0; i < count; i++) {
+        const failing_case *reduced = last_of(&trails[i]);
+        const bucket *bucket = find_bucket(triage->buckets, reduced);
+        is_doubtful[i] = bucket && bucket->finding->known && trails[i].count > 1 &&
+                         kind_of(&reduced->failure) != FAULT_COMPILER;
+        subjects[asked] = narrow_setting(&reduced->failure);
+        subjects[asked].signature = reduced->signature;
+        asked += is_doubtful[i];
+    }
+    harness_check(triage->buckets->harness, subjects, asked, REDUCED_AT_ONCE, outcomes, problem);
+    for (size_t i = 0, heard = 0; i < count; i++) {
+        if (!is_doubtful[i])
+            continue;
+        is_doubtful[i] = !find_same_fault(&outcomes[heard], &last_of(&trails[i])->failure);
+        outcome_free(&outcomes[heard++]);
+    }
+}
+
 // Most reduce to a bucket that is there. Only the others need a confirmed case.
 static void file_reduced(triage *triage, const pending_failure *chosen, failing_case_list *trails,
                          size_t count, problem *problem) {
     failing_case reduced[REDUCED_AT_ONCE];
     size_t novel[REDUCED_AT_ONCE], novel_count = 0;
+    bool is_doubtful[REDUCED_AT_ONCE];
+    find_doubtful(triage, trails, count, is_doubtful, problem);
     for (size_t i = 0; i < count; i++) {
-        reduced[novel_count] = trails[i].items[trails[i].count - 1];
+        reduced[novel_count] = *last_of(&trails[i]);
         const bucket *bucket = find_bucket(triage->buckets, &reduced[novel_count]);
-        if (bucket)
+        if (bucket && !is_doubtful[i])
             credit(triage, &chosen[i], &trails[i], bucket->finding);
         else
             novel[novel_count++] = i;

@@ -112,6 +112,7 @@ bool has_trigger(const trigger *trigger, const abi_signature *signature,
                (!trigger->tail_caller_convention ||
                 trigger->tail_caller_convention == signature->relay.convention) &&
                (!trigger->tail || trigger->tail == signature->relay.tail) &&
+               (!trigger->is_variadic || signature->variadic) &&
                (!trigger->family || trigger->family == family_of_routine(signature)) &&
                !(trigger->attributes & ~attributes_of(signature));
     for (size_t i = 0; has && i < trigger->count; i++) {
@@ -175,8 +176,11 @@ static value_traits needed_of(value_traits needed, const harness *harness,
 // Among nothing but fillers, the last one shows how many it takes.
 trigger learn_trigger(const harness *harness, const abi_types *types, const failing_case *reduced) {
     const abi_signature *signature = &reduced->signature;
-    trigger learnt = {signature->convention, signature->relay.convention,
-                      .tail = signature->relay.tail, .family = family_of_routine(signature),
+    trigger learnt = {signature->convention,
+                      signature->relay.convention,
+                      .tail = signature->relay.tail,
+                      .is_variadic = signature->variadic,
+                      .family = family_of_routine(signature),
                       .attributes = attributes_of(signature)};
     value_traits *traits = list_traits(harness, types, reduced);
     for (uint32_t i = 0; i <= signature->arg_count && learnt.count < MOST_NEEDED; i++)
@@ -207,6 +211,8 @@ char *trigger_text(const trigger *trigger) {
     FILE *out = text_open(&text);
     fprintf(out, "%s %s %s", abi_conventions[trigger->tail_caller_convention].name,
             tails[trigger->tail], abi_conventions[trigger->convention].name);
+    if (trigger->is_variadic)
+        fputs(" variadic", out);
     if (trigger->family)
         fprintf(out, " %d", trigger->family);
     if (trigger->attributes)

@@ -28,6 +28,7 @@ typedef struct {
     // The kind of call. Each stands for any if it is the ordinary one.
     abi_convention convention, tail_caller_convention;
     abi_tail tail;
+    bool is_variadic;
     routine_family family; // of a call to the runtime library
     uint64_t attributes;   // that the model does not know: bits for the hash of each name
     size_t count;

@@ -212,12 +212,14 @@ static void place_claimed_bases(class_builder *b, claim component, uint64_t offs
     }
 }
 
-// How much of a component the next one must stay clear of.
+// How much of a component the next one must stay clear of. The last one's tail is the class's.
 static uint32_t occupied_size(class_builder *b, const abi_member *member) {
     const abi_type *type = bare(member->type);
+    b->facts->tail_rule = NULL;
     if (member->role == ABI_FIELD || !is_class(type))
         return member->type->size;
     const class_facts *facts = class_facts_of(type);
+    b->facts->tail_rule = facts->tail_rule;
     if (facts->tail_rule)
         apply(b, (cxx_rule)(facts->tail_rule - abi_cxx_rules));
     return is_base(member) ? facts->nvsize : max_u32(facts->nvsize, facts->dsize);

@@ -79,6 +79,16 @@ EOF
     ((most == 13)) || die "a batch took $most compiles"
 }
 
+# Beside the variadic call, a plain one fails too, and looks like the fault of nested structs.
+test_a_candidate_that_needs_its_neighbours_is_not_taken_for_a_known_fault() {
+    mkdir corpus
+    cp "$(dirname "$ABIFUZZ")/corpus/riscv64/zig-flatten-nested.h" corpus
+    printf '// abifuzz: %s\n' 'format 1' 'target riscv64' 'opt 2' 'verdict departs' 'fault placement' 'fails zig 0.15.2: zig' >corpus/new.h
+    printf '%s\n' 'struct S { int n; float x; };' '// abifuzz: varargs struct S' 'void f(long n, ...);' >>corpus/new.h
+    "$(dirname "$ABIFUZZ")/ci/measure/measure_hidden" corpus riscv64 '*/new.h' >stdout || die "hidden"
+    says stdout '^riscv64: 0 of 1 hidden'
+}
+
 test_zig_cc_is_a_c_compiler() {
     printf '%s\n' '#!/bin/sh' 'shift' 'exec gcc "$@"' >zig
     chmod +x zig

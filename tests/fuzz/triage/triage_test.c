@@ -214,6 +214,23 @@ static void a_known_fault_does_not_hide_one_in_a_later_value(void **state) {
     case_list_free(&cases);
 }
 
+static bool zero_width_if_variadic(const abi_signature *signature, uint32_t value) {
+    return signature->variadic && zero_width(signature, value);
+}
+
+static void a_fault_of_variadic_calls_does_not_account_for_a_plain_one(void **state) {
+    (void)state;
+    scripted_fault known = clang_fault(zero_width_if_variadic, twins[0][0]);
+    scripted_fault plain = clang_fault(zero_width, twins[0][0]);
+    case_list cases = cases_from(
+        copy_text("// abifuzz: format 1\n// abifuzz: target riscv64\n// abifuzz: verdict departs\n"
+                  "// abifuzz: fault placement\n// abifuzz: fails clang 22: clang-22\n" HOLLOW
+                  "void f(struct S s, ...);"));
+    assert_int_equal(run(usual, &known, 1, &cases, HOLLOW "void f(struct S s, ...);").known, 1);
+    assert_int_equal(run(usual, &plain, 1, &cases, SMALL).new, 1);
+    case_list_free(&cases);
+}
+
 static void the_nearest_recorded_version_decides(void **state) {
     (void)state;
     static const struct {
@@ -382,6 +399,7 @@ int main(void) {
         cmocka_unit_test(a_case_that_now_fails_in_another_way_is_new),
         cmocka_unit_test(a_fault_that_outlasts_the_trigger_is_new),
         cmocka_unit_test(a_known_fault_does_not_hide_one_in_a_later_value),
+        cmocka_unit_test(a_fault_of_variadic_calls_does_not_account_for_a_plain_one),
         cmocka_unit_test(the_nearest_recorded_version_decides),
         cmocka_unit_test(reducing_keeps_the_fingerprint),
         cmocka_unit_test(a_value_that_is_only_pushed_aside_makes_no_finding_of_its_own),
