@@ -159,3 +159,13 @@ void f(V0 arg0);
 typedef char V0 __attribute__((vector_size(8)));
 typedef void *abifuzz_static_chain;
 V0 f(abifuzz_static_chain arg0);
+
+// abifuzz: form
+// abifuzz: target arm-soft
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: passes gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, later-register, caller+callee
+typedef char V0 __attribute__((vector_size(8)));
+void f(V0 arg0);

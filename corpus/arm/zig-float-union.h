@@ -11,17 +11,6 @@ union U0 { struct S0 m0; float m1; };
 void f(union U0 arg0);
 
 // abifuzz: form
-// abifuzz: target arm
-// abifuzz: opt 2
-// abifuzz: verdict departs
-// abifuzz: fault placement
-// abifuzz: fails zig 0.15.2: zig
-// abifuzz: fingerprint misplaced, lost, caller
-union U0 { float m0; float m1[2]; };
-// abifuzz: varargs union U0
-void f(long arg0, ...);
-
-// abifuzz: form
 // abifuzz: target aarch64
 // abifuzz: verdict departs
 // abifuzz: fault placement

@@ -82,3 +82,25 @@ void f(long arg0, struct S0 arg1, ...);
 struct S0 { int m0; int m1; };
 struct S1 { struct S0 m0; };
 void f(long arg0, long arg1, long arg2, long arg3, long arg4, struct S1 arg5);
+
+// abifuzz: form
+// abifuzz: target arm
+// abifuzz: opt 2
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails zig 0.15.2: zig
+// abifuzz: fingerprint misplaced, lost, caller
+union U0 { float m0; float m1[2]; };
+// abifuzz: varargs union U0
+void f(long arg0, ...);
+
+// abifuzz: form
+// abifuzz: target arm
+// abifuzz: opt 2
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails zig 0.15.2: zig
+// abifuzz: fingerprint misplaced, lost, caller
+union U0 { float m0[5]; };
+// abifuzz: varargs union U0
+void f(long arg0, ...);

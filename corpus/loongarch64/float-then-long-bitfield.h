@@ -166,3 +166,14 @@ struct S0 f(void);
 // abifuzz: fingerprint overwritten, loongarch.stack, caller
 struct S0 { float m0; int m1:1; } __attribute__((packed));
 struct S0 f(void);
+
+// abifuzz: form
+// abifuzz: target loongarch64
+// abifuzz: opt 0
+// abifuzz: shape pointer
+// abifuzz: verdict departs
+// abifuzz: fault stack
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint overwritten, loongarch.stack, caller
+struct S0 { float m0; long m1:1; };
+struct S0 f(void);

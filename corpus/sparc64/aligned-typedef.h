@@ -70,3 +70,16 @@ void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long ar
 struct S0 { int m0; };
 typedef struct S0 T0 __attribute__((aligned(32)));
 void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, T0 arg7, double arg8);
+
+// abifuzz: form
+// abifuzz: target sparc64
+// abifuzz: opt 0
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, sparc64.typedef-align, between toolchains
+struct S0 { char m0; char m1; char m2; };
+typedef struct S0 T0 __attribute__((aligned(64)));
+// abifuzz: varargs T0, long
+struct S0 f(T0 arg0, long arg1, double arg2, ...);

@@ -62,17 +62,6 @@ struct S0 { float m0[2]; };
 void f(struct S0 arg0);
 
 // abifuzz: form
-// abifuzz: target arm
-// abifuzz: opt 2
-// abifuzz: verdict departs
-// abifuzz: fault placement
-// abifuzz: fails zig 0.15.2: zig
-// abifuzz: fingerprint misplaced, lost, caller
-union U0 { float m0[5]; };
-// abifuzz: varargs union U0
-void f(long arg0, ...);
-
-// abifuzz: form
 // abifuzz: target aarch64-apple
 // abifuzz: opt 0
 // abifuzz: verdict departs
