@@ -91,6 +91,7 @@ typedef struct {
     // its candidates keep crashing a compiler, the rest are left untried.
     uint32_t reduction;
     control control;
+    bool has_own_group; // its grouped call shares no frame with another's
     // Where not NULL, that toolchain declares the function so. Its values must have like layouts.
     const abi_signature *spellings[MAX_TOOLCHAINS];
     // If not 0, it is only compiled, and only with its neighbours of the same number. That is for

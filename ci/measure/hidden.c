@@ -74,7 +74,8 @@ static size_t queue_case(triage *triage, const case_file *file, size_t origin, p
     outcome *seen = allocate(header.count, sizeof *seen);
     size_t *origins = allocate(header.count, sizeof *origins), batch_size = 1;
     for (size_t i = 0; i < header.count; i++) {
-        all[i] = (subject){header.prototypes[i].signature, .shapes = file->shapes};
+        all[i] = setting_of_case(file);
+        all[i].signature = header.prototypes[i].signature;
         origins[i] = origin;
         batch_size = is_company(&all[i].signature) ? header.count : batch_size;
     }

@@ -8,6 +8,7 @@
 #include "xcompile/base/file.h"
 
 #include <errno.h>
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -66,9 +67,12 @@ json_t *recall_finding(const char *results, const char *id, const char *text) {
 
 // ---- Among cases
 
+// The word may be a pattern, and may leave out the extension.
 static bool is_stem(const char *word, const char *name) {
-    size_t length = strlen(word);
-    return strncmp(name, word, length) == 0 && (!name[length] || strcmp(name + length, ".h") == 0);
+    char *whole = format_text("%s.h", word);
+    bool matches = fnmatch(word, name, 0) == 0 || fnmatch(whole, name, 0) == 0;
+    free(whole);
+    return matches;
 }
 
 static bool answers_to(const case_file *file, const char *word) {

@@ -74,6 +74,7 @@ void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long ar
 // abifuzz: form
 // abifuzz: target sparc64
 // abifuzz: opt 0
+// abifuzz: shape grouped
 // abifuzz: verdict unspecified
 // abifuzz: fault placement
 // abifuzz: fails gcc 12.2.0: gcc

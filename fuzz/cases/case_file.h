@@ -60,6 +60,11 @@ bool read_prototypes(abi_types *types, cdecl_source source, cdecl_header *header
 bool case_prototypes(abi_types *types, const case_file *file, cdecl_header *header,
                      problem *problem);
 
+// How its prototypes are called. A fault of one shape may hang on the caller's frame.
+static inline subject setting_of_case(const case_file *file) {
+    return (subject){.shapes = file->shapes, .has_own_group = file->shapes != ALL_SHAPES};
+}
+
 // Whether the failure has the case's verdict, and one of its fingerprints; or if it records none,
 // its kind.
 bool fails_as_recorded(const case_file *file, const failure *failure);

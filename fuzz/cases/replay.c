@@ -176,8 +176,8 @@ static bool can_join(const group *group, const replay_toolchains *chosen) {
 
 static void join_group(group *group, replay_toolchains *chosen) {
     replayed_case joined = {chosen, .first = group->subjects.count};
-    subject setting = {.shapes = chosen->replay->file->shapes,
-                       .levels = levels_in(group, chosen->levels)};
+    subject setting = setting_of_case(chosen->replay->file);
+    setting.levels = levels_in(group, chosen->levels);
     for (size_t i = 0; i < chosen->labels.count; i++) {
         size_t place = place_of(&group->labels, chosen->labels.words[i]);
         if (place == group->labels.count)

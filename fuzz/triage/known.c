@@ -55,8 +55,10 @@ static bool add_case(bucket_set *buckets, waiting *waiting, const case_file *fil
     if (toolchains && !case_prototypes(buckets->types, file, &header, problem))
         return false;
     for (size_t i = 0; i < header.count; i++) {
-        PUSH(waiting->subjects,
-             (subject){header.prototypes[i].signature, file->shapes, .toolchains = toolchains});
+        subject next = setting_of_case(file);
+        next.signature = header.prototypes[i].signature;
+        next.toolchains = toolchains;
+        PUSH(waiting->subjects, next);
         PUSH(waiting->files, file);
     }
     return true;

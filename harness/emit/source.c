@@ -107,7 +107,8 @@ void write_unit(FILE *out, const emitter *emitter, const unit *unit) {
         turn_to_test(&w, unit->tests[i]);
         write_test(&w, emitter);
         bool has_site = w.test->shapes[unit->toolchain] & BIT(SHAPE_GROUPED);
-        if (has_site && w.signature->attributes) // its caller may need some of them
+        // A caller may need some of the function's attributes.
+        if (has_site && (w.signature->attributes || w.test->subject->has_own_group))
             write_group(&w, emitter, &unit->tests[i], 1);
         else if (has_site)
             group[grouped++] = unit->tests[i];

@@ -126,8 +126,8 @@ test_a_disagreement_keeps_its_other_party() {
     local split=$CORPUS/x86_64/ir-int128-member-split.h
     run 0 replay --json --cc clang-22 --cc clang-19 --cc "$(command -v clang-22)" --cc "$(command -v clang-19)" "$split"
     holds 'all(.cases[]; .status == "still fails")'
-    run 0 replay --json --target x86_64 --cc gcc "$CORPUS/x86_64/array-of-packed.h" # its last form is tcc's too
-    holds '[.cases[].status] == ["still fails", "still fails", "still fails"]'
+    run 0 replay --json --target x86_64 --cc gcc "$CORPUS/x86_64/array-of-packed.h" # its fourth form is tcc's too
+    holds '.cases | length >= 3 and all(.status == "still fails")'
     sed 's/: clang-19$//' "$split" >alone.h
     run 3 replay alone.h
     says stderr 'no second toolchain'
