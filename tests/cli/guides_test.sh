@@ -16,7 +16,9 @@ write_shortener() {
 words=" $* " few=(--count 8 --opt 0 --features plain)
 [[ $words == *' --seed '* ]] || few+=(--seed 1)
 [[ $words != *' --target all '* ]] || set -- "${@/#all/x86_64}"
-if [[ $words == *' --stand-ins '* ]]; then
+if [[ $words == ' targets --json ' ]]; then
+    exec jq '.targets |= map(select(.name == "x86_64"))' <("$PROGRAM" "$@")
+elif [[ $words == *' --stand-ins '* ]]; then
     set -- "$@" --opt 0 int128-split
 elif [[ $1 == compare && $words != *'.h '* ]]; then
     set -- "$@" "${few[@]}" --no-walk --no-known && touch shortened
