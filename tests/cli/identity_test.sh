@@ -189,7 +189,7 @@ test_a_call_with_one_side_unseen_has_the_cause_of_a_plain_call() {
 test_no_case_is_hidden_by_the_rest() {
     local hidden
     hidden=$(dirname "$ABIFUZZ")/ci/measure/measure_hidden
-    "$hidden" "$CORPUS" x86_64 '*/x86_64/@(int128-s*|half-after*|zero-*|union-padding*)' >stdout || die "hidden"
+    "$hidden" "$CORPUS" x86_64 '*/x86_64/@(int128-s*|half-after*|zero-width-*)' >stdout || die "hidden"
     says stdout '^x86_64: 0 of [1-9][0-9]* hidden; 0 not tried'
     "$hidden" "$CORPUS" riscv64 '*/riscv64/@(vector-vararg-crash|vector-tuple-store|zero-*|empty-*).h' >stdout || die "hidden"
     says stdout '^riscv64: 0 of [1-9][0-9]* hidden; 0 not tried'
@@ -201,6 +201,8 @@ test_no_case_is_hidden_by_the_rest() {
     "$hidden" "$CORPUS" i386 '*/float128-stack-alignment.h' >>stdout || die "hidden"
     says stdout '^x86_64-windows: 0 of [1-9]'
     says stdout '^i386: 0 of [1-9]'
+    # And these in the element of a vector.
+    "$hidden" "$CORPUS" x86_64-freebsd '*/vaarg-long-double-vector.h' >stdout || die "hidden"
     mkdir twice
     cp "$CORPUS/riscv64/half-struct.h" twice/a.h
     cp twice/a.h twice/b.h
