@@ -217,3 +217,15 @@ void f(struct S0 arg0, struct S0 arg1);
 // abifuzz: fingerprint misplaced, lost, caller+callee
 struct S0 { int :1; float m0; } __attribute__((packed));
 void f(struct S0 arg0, struct S0 arg1);
+
+// abifuzz: form
+// abifuzz: target riscv64
+// abifuzz: opt 0
+// abifuzz: shape weak
+// abifuzz: verdict departs
+// abifuzz: fault registers
+// abifuzz: passes gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint clobbered, s0, riscv.preserved, caller
+struct S0 { float m0; long m1:1; };
+struct S0 f(void);

@@ -79,3 +79,14 @@ void f(struct S1 arg0);
 struct S0 { int m0; int m1; int m2; int m3; };
 struct S1 { int m0; struct S0 m1[0]; };
 __attribute__((sysv_abi)) void f(struct S1 arg0);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-stack, x86-64.zero-length-array, between toolchains
+struct S0 { int m0; int m1; int m2; int m3; };
+struct S1 { int m0; struct S0 m1[0]; };
+void f(struct S1 arg0);
