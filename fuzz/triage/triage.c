@@ -223,12 +223,16 @@ static size_t choose_to_reduce(triage *triage, pending_failure *chosen) {
     return count;
 }
 
+static const failing_case *last_of(const failing_case_list *trail) {
+    return &trail->items[trail->count - 1];
+}
+
 // Each minimal case on the way is a form of the finding, by which its like are known again. The
 // pending failure is run again without the trigger of the form that is nearest to it.
 static void credit(triage *triage, const pending_failure *pending, const failing_case_list *trail,
                    finding *reached) {
     bucket_set *buckets = triage->buckets;
-    const failing_case *nearest = &trail->items[trail->count - 1];
+    const failing_case *nearest = last_of(trail);
     unsigned at_fault = nearest->failure.toolchains;
     count_under(reached, at_fault, pending);
     for (size_t i = trail->count; i-- > 0;) {
@@ -284,8 +288,7 @@ static bool step_back(triage *triage, failing_case_list *trail, confirmed_case *
            (is_slow ? !confirmed->failing.failure.toolchains : !confirmed->outcome.failure_count)) {
         confirmed_case_free(confirmed);
         trail->count = is_slow ? 1 : trail->count - 1;
-        confirm_cases(triage->buckets->harness, &trail->items[trail->count - 1], 1, confirmed,
-                      problem);
+        confirm_cases(triage->buckets->harness, last_of(trail), 1, confirmed, problem);
     }
     return !problem->status;
 }
@@ -303,10 +306,6 @@ static void file_confirmed_case(triage *triage, const pending_failure *pending,
         return;
     }
     confirmed_case_free(confirmed);
-}
-
-static const failing_case *last_of(const failing_case_list *trail) {
-    return &trail->items[trail->count - 1];
 }
 
 // A candidate may have failed only beside the others of its reduction. So before a known case
