@@ -187,21 +187,38 @@ static void note_extension(comparison *c) {
     free(name);
 }
 
+// After a crash only a few rounds are heard, and in those a few bits are found anywhere.
+static bool is_telling_after_crash(const leaf *leaf) {
+    return (leaf->width ? leaf->width : value_bits(leaf->type)) >= 8 || !is_integer(leaf->type);
+}
+
+static void note_telling(void *context, const leaf *leaf) {
+    *(bool *)context |= is_telling_after_crash(leaf);
+}
+
+static bool has_telling_member(const abi_type *type) {
+    bool has_one = false;
+    visit_leaves(type, EVERY_VARIANT, &(leaf_visitor){note_telling, .context = &has_one});
+    return has_one;
+}
+
+static void compare_telling(void *context, const leaf *leaf) {
+    const comparison *c = context;
+    if (is_telling_after_crash(leaf))
+        (c->value ? compare_received : compare_written)(context, leaf);
+}
+
 // Given usable addresses, a callee that crashed may live to show that it looks in the wrong place.
+// An address is that of a whole value, so its widest members speak for it.
 static void look_behind_crash(comparison *c) {
     const abi_placement *placement = c->test->models[c->first.toolchain]->placement;
     for (uint32_t value = 1; value < c->test->value_count; value++)
         if (c->failure->sides & BIT(SIDE_CALLEE) && !value_of(placement, value)->unspecified)
-            search_members(c, value, compare_received);
+            search_members(c, value,
+                           has_telling_member(c->test->slots[value].type) ? compare_telling
+                                                                          : compare_received);
     if (c->is_found)
         c->failure->sides = BIT(SIDE_CALLEE);
-}
-
-// After a crash only a few rounds are heard, and in those a few bits are found anywhere.
-static void compare_earlier(void *context, const leaf *leaf) {
-    const comparison *c = context;
-    if ((leaf->width ? leaf->width : value_bits(leaf->type)) >= 8 || !is_integer(leaf->type))
-        (c->value ? compare_received : compare_written)(context, leaf);
 }
 
 // A value can pass by a stale copy, where the other side crashed before it could be judged. Its
@@ -210,7 +227,7 @@ static void look_before(comparison *c) {
     const abi_placement *placement = c->test->models[c->first.toolchain]->placement;
     for (uint32_t value = 0, wrong = c->failure->value; value < wrong; value++)
         if (!value_of(placement, value)->unspecified)
-            search_members(c, value, compare_earlier);
+            search_members(c, value, compare_telling);
 }
 
 static void compare_with_model(comparison *c) {

@@ -216,12 +216,14 @@ static bool same_family(const evidence *e, size_t a, size_t b) {
     return strcmp(all[a].toolchain.family, all[b].toolchain.family) == 0;
 }
 
+static bool spoils_no_value(const failure *fault) {
+    return fault->symptom == SYMPTOM_COPY_MISALIGNED || fault->symptom >= SYMPTOM_MODES_CHANGED;
+}
+
 // Could `fault` be why `later` goes wrong? A layout, or a fault with no value, can explain any.
 static bool explains(const failure *fault, const failure *later) {
-    if (fault->symptom == SYMPTOM_COPY_MISALIGNED)
-        return later->symptom == SYMPTOM_CRASH;
-    if (fault->symptom >= SYMPTOM_MODES_CHANGED)
-        return false;
+    if (spoils_no_value(fault))
+        return fault->symptom == SYMPTOM_COPY_MISALIGNED && later->symptom == SYMPTOM_CRASH;
     return fault->symptom && (fault->symptom == SYMPTOM_LAYOUT || fault->value == NO_VALUE ||
                               (later->symptom != SYMPTOM_LAYOUT && fault->value <= later->value));
 }
@@ -272,6 +274,19 @@ static const failure *fault_of(const evidence *e, size_t toolchain) {
     return own->symptom ? own : self;
 }
 
+// A fault that spoils no value must not hide one that the toolchain loses where no probe can judge.
+static const failure *second_fault(const evidence *e, size_t toolchain) {
+    const failure *own = &e->own[toolchain], *self = &e->pairs[toolchain][toolchain];
+    bool is_apart = !e->harness->options.compares && e->test->models[toolchain]->has_unspecified &&
+                    spoils_no_value(own) && self->symptom && !explains(own, self);
+    return is_apart ? self : NULL;
+}
+
+static bool is_explained_by(const evidence *e, size_t toolchain, const failure *pair) {
+    const failure *second = second_fault(e, toolchain);
+    return explains(fault_of(e, toolchain), pair) || (second && explains(second, pair));
+}
+
 static bool is_unspecified(const evidence *e, const failure *pair, size_t toolchain) {
     const model *model = e->test->models[toolchain];
     if (pair->symptom == SYMPTOM_LAYOUT)
@@ -292,7 +307,7 @@ static void judge_disagreement(const evidence *e, size_t a, size_t b) {
         rank_of(back->symptom, back->value) < rank_of(there->symptom, there->value) ? back : there;
     bool differ = depart_differently(e, first, a, b);
     if (!first->symptom ||
-        (!differ && (explains(fault_of(e, a), first) || explains(fault_of(e, b), first))))
+        (!differ && (is_explained_by(e, a, first) || is_explained_by(e, b, first))))
         return;
     if (differ || is_unspecified(e, first, a))
         report(e, *first, VERDICT_UNSPECIFIED, BIT(a) | BIT(b));
@@ -306,9 +321,12 @@ static void decide(const evidence *e) {
         report(e, e->own[__builtin_ctz(ran)], VERDICT_MODEL_SUSPECT, ran);
         return;
     }
-    for (size_t a = 0; a < e->harness->count; a++)
+    for (size_t a = 0; a < e->harness->count; a++) {
         if (ran & BIT(a) && fault_of(e, a)->symptom)
             report(e, *fault_of(e, a), VERDICT_DEPARTS, BIT(a));
+        if (ran & BIT(a) && second_fault(e, a))
+            report(e, *second_fault(e, a), VERDICT_DEPARTS, BIT(a));
+    }
     for (size_t a = 0; a < e->harness->count; a++)
         for (size_t b = a + 1; b < e->harness->count; b++)
             if (ran & BIT(a) && ran & BIT(b))

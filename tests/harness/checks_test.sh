@@ -237,6 +237,23 @@ test_a_gap_in_the_specification_blames_nobody() {
     run 0 check --target x86_64 --cc clang-22 case.h
 }
 
+# gcc's copy of the first argument is misaligned, and its own two sides differ on the second.
+test_a_harmless_fault_does_not_turn_another_into_a_disagreement() {
+    printf '%s\n' 'struct S { _Alignas(32) int i; };' 'typedef __int128 T __attribute__((aligned(1)));' \
+        'void f(struct S s, T t);' >case.h
+    run 1 check --json --no-known --opt 2 --target sparc64 --cc gcc --cc clang-22 case.h
+    holds '[.findings[] | [.fault, .departs[]]] | sort == [["placement", "gcc"], ["stack", "gcc"]]'
+}
+
+# va_arg goes astray at T, and so the callee crashes on the address of the last struct.
+test_two_bits_are_not_located_after_a_crash() {
+    printf '%s\n' 'typedef int T __attribute__((aligned(32)));' 'struct R { int a; _BitInt(65) b; };' \
+        'struct P { int a; long b; };' 'struct S { int a; long b; int c; _BitInt(2) d; };' \
+        '// abifuzz: varargs T, long, long, long, struct P, struct S' 'struct R f(long n, ...);' >case.h
+    run 1 check --json --no-known --opt 2 --target loongarch64 --cc clang-22 case.h
+    holds '[.findings[].case | test("typedef") and (test("struct") | not)] == [true]'
+}
+
 # clang packs the elements, so the bytes that matter are not where the model guesses.
 test_another_layout_is_no_failure_against_itself() {
     echo 'typedef long double V __attribute__((vector_size(32))); void f(V v); void g(int i);' >case.h
