@@ -42,7 +42,7 @@ static void print_target(FILE *out, const recipe *recipe, const char *action) {
 static void print_options(FILE *out, const recipe *recipe) {
     build build = recipe->builds[SIDE_CALLER];
     command words = compiler_words(recipe, build.toolchain);
-    fprintf(out, "/* { dg-options \"-O%c -w -Wno-psabi", level_of(recipe, build));
+    fprintf(out, "/* { dg-options \"-O%c -w", level_of(recipe, build));
     size_t next = 1; // a wrapper may come before the compiler
     while (next < words.count && *words.words[next] != '-')
         next++;

@@ -21,7 +21,7 @@
     "|-mllvm -global-isel(-abort)?(=[0-9])?" \
     "|-f(no-)?(short-enums|short-wchar|(un)?signed-(char|bitfields)|(pcc|reg)-struct-return|PIC|pic" \
     "|asynchronous-unwind-tables|stack-protector|omit-frame-pointer|optimize-sibling-calls|global-isel)" \
-    "|-fpack-struct(=[0-9]+)?|-f(call-used|call-saved|fixed)-[a-z0-9]+|-fclang-abi-compat=[0-9.]+)"
+    "|-Wno-psabi|-fpack-struct(=[0-9]+)?|-f(call-used|call-saved|fixed)-[a-z0-9]+|-fclang-abi-compat=[0-9.]+)"
 // clang-format on
 
 static regex_t safe;

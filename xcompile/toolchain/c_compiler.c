@@ -54,7 +54,8 @@ static const family families[] = {
         .name = "gcc",
         .version_macros = {"__GNUC__", "__GNUC_MINOR__", "__GNUC_PATCHLEVEL__"},
         .needs = gcc_needs,
-        .flags = (const char *const[]){FREESTANDING, "-Wno-psabi", "-fno-diagnostics-show-caret",
+        // Not -Wno-psabi: on ppc64le, that changes where g++ passes a struct.
+        .flags = (const char *const[]){FREESTANDING, "-fno-diagnostics-show-caret",
                                        "-fmax-errors=0", NULL},
     },
     {.name = "cc"},

@@ -1,6 +1,7 @@
 #include "xcompile/toolchain/compile.h"
 
 #include "xcompile/base/file.h"
+#include "xcompile/toolchain/diagnostics.h"
 
 #include <libgen.h>
 #include <regex.h>
@@ -151,10 +152,12 @@ command toolchain_assemble_command(const toolchain *toolchain, const char *assem
 
 // An ordinary error is the compiler's own text. Any other failure starts with how the run ended.
 static char *diagnostics_of(const process_result *result, compile_status status) {
-    if (status == COMPILE_REJECTED && *result->errors)
-        return copy_text(result->errors);
+    char *errors = without_abi_notes(result->end == PROCESS_FLOODED ? "" : result->errors);
+    if (status == COMPILE_REJECTED && *errors)
+        return errors;
     char *end = process_describe(result);
-    char *text = format_text("%s\n%s", end, result->end == PROCESS_FLOODED ? "" : result->errors);
+    char *text = format_text("%s\n%s", end, errors);
+    free(errors);
     free(end);
     return text;
 }

@@ -106,6 +106,10 @@ static char *replace_all(char *text, const char *pattern, const char *with) {
     return text_close(&changed);
 }
 
+char *without_abi_notes(const char *diagnostics) {
+    return replace_all(copy_text(diagnostics), "^(.*: In .*:\n)?.*: note: .* in GCC [0-9].*\n", "");
+}
+
 char *general_message(const char *message) {
     static const struct {
         const char *pattern, *with;

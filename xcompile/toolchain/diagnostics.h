@@ -1,6 +1,9 @@
 // Picks the one line that matters out of what a compiler wrote. The caller frees each text.
 #pragma once
 
+// Less gcc's notes that an ABI has changed, which -w leaves. They name functions that did compile.
+char *without_abi_notes(const char *diagnostics);
+
 // The first error, without its place.
 char *refusal_message(const char *diagnostics);
 

@@ -35,4 +35,10 @@ test_each_long_double_is_judged_by_its_own_model() {
     holds '.failed == 0 and .skipped == 0 and [.findings[].verdict] == ["different-types"]'
 }
 
+# g++ 12 follows the rule only while it may warn of it, so no flag of ours may silence it.
+test_gxx_is_judged_with_its_own_warnings() {
+    echo 'struct S { float x, y; int : 0; }; void f(struct S s);' >case.hpp
+    run 0 check --no-known --opt 2 --target ppc64le --cc g++ case.hpp
+}
+
 run_tests

@@ -150,6 +150,21 @@ static void a_crash_is_told_from_an_error(void **state) {
     }
 }
 
+// A function that is named in the diagnostics is suspected of the error.
+static void a_note_on_the_abi_is_left_out(void **state) {
+    (void)state;
+    toolchain gcc = open_for("x86_64", "gcc");
+    write_text("in.c", "struct S { float x; int : 0; float y; };\n"
+                       "float noted(struct S s) { return s.y; }\n"
+                       "void wrong(void) { __asm__(\"\" : : \"i\"(*(volatile int *)8)); }\n");
+    compile_job job = {.level = '0', .source = "in.c", .object = "out.o"};
+    assert_int_equal(toolchain_compile(&gcc, &job), COMPILE_REJECTED);
+    assert_contains(job.diagnostics, "wrong");
+    assert_null(strstr(job.diagnostics, "note"));
+    free(job.diagnostics);
+    toolchain_close(&gcc);
+}
+
 static void a_hang_is_a_crash(void **state) {
     (void)state;
     toolchain mock = open_mock("sleep 30");
@@ -168,6 +183,7 @@ int main(void) {
         FOLDER_TEST(every_error_is_reported_with_its_line),
         FOLDER_TEST(clangs_own_crashes_are_crashes),
         FOLDER_TEST(a_crash_is_told_from_an_error),
+        FOLDER_TEST(a_note_on_the_abi_is_left_out),
         FOLDER_TEST(a_hang_is_a_crash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
