@@ -3,6 +3,7 @@
 
 #include "harness/harness.h"
 #include "harness/plan/machine.h"
+#include "harness/setup/constructs.h"
 #include "lowering/convention.h"
 #include "xcompile/toolchain/compile.h"
 
@@ -26,6 +27,7 @@ static inline void add_register(register_set *set, const abi_register *reg) {
 typedef struct {
     feature_set features;
     convention_set conventions;
+    construct_set constructs;
 } lacking_set;
 
 // A toolchain under test.

@@ -73,8 +73,9 @@ const feature_info abi_features[FEATURE_COUNT] = {
     [FEATURE_MUSTTAIL] = {"musttail", .summary = "likewise, marked musttail",
         .sample = "typedef int T;\ntypedef char V[__has_attribute(musttail) ? 1 : -1];"},
     [FEATURE_CHAIN] = {"chain", .summary = "the static chain",
-        .sample = "typedef int T;\nvoid V(void (*g)(void), void *p) { "
-                  "__builtin_call_with_static_chain(g(), p); }"},
+        // Taken for an undeclared function, it would return an int.
+        .sample = "typedef struct { int m; } T;\nT V(T (*g)(void), void *p) { "
+                  "return __builtin_call_with_static_chain(g(), p); }"},
     [FEATURE_PRESERVE] = {"preserve",
         .summary = "preserve_most, preserve_all, preserve_none, aarch64_vector_pcs, ms_abi and "
                    "sysv_abi"},

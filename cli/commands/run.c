@@ -7,6 +7,7 @@
 #include "cli/results/results_folder.h"
 #include "cli/text/describe.h"
 #include "cli/text/grid.h"
+#include "harness/setup/constructs.h"
 #include "xcompile/base/program.h"
 #include "xcompile/toolchain/dialect.h"
 
@@ -86,6 +87,7 @@ static void announce_lacks(const harness *harness, size_t index) {
     command names = list_dialect_lacks(toolchain->dialect);
     for (feature_set lacks = harness_lacks(harness, index); lacks; lacks &= lacks - 1)
         command_add(&names, abi_features[first_feature(lacks)].name);
+    list_lacking_constructs(harness, index, &names);
     if (names.count && toolchain->language == LANGUAGE_C && !toolchain->takes_levels)
         command_add(&names, "-O");
     if (names.count)

@@ -183,6 +183,9 @@ static char *reason_to_leave_out(const test *test, const harness *harness, size_
     if (lacking)
         return format_text("has no %s", abi_features[first_feature(lacking)].name);
     const abi_signature *signature = signature_of(test);
+    const char *construct = construct_in(signature, tested->lacks.constructs);
+    if (construct)
+        return format_text("has no %s", construct);
     abi_convention convention = tested->lacks.conventions & CONVENTION_BIT(signature->convention)
                                     ? signature->convention
                                     : signature->relay.convention;

@@ -17,6 +17,15 @@ static void mark_sample(FILE *out, const toolchain *toolchain, int number) {
         fprintf(out, "#line 1 \"" SAMPLE_MARK "%d\"\n", number);
 }
 
+// Each sample has its own T and V.
+static void start_sample(FILE *out, int number) {
+    fprintf(out, "#define T T%d\n#define V V%d\n", number, number);
+}
+
+static void end_sample(FILE *out, int number) {
+    fprintf(out, "\nT f%d(T a) { return a; }\n#undef T\n#undef V\n", number);
+}
+
 // In gcc and clang, a false claim is a fault for the checks to find. What a toolchain rejects
 // beyond the samples is found signature by signature.
 static void write_feature_sample(FILE *out, const toolchain *toolchain, int each) {
@@ -24,15 +33,21 @@ static void write_feature_sample(FILE *out, const toolchain *toolchain, int each
     if (!row->sample && !row->kind)
         return;
     mark_sample(out, toolchain, each);
-    fprintf(out, "#define T T%d\n#define V V%d\n", each, each);
+    start_sample(out, each);
     if (row->sample)
         fputs(row->sample, out);
     else
         fprintf(out, "typedef %s T;", abi_kinds[row->kind].spelling);
-    fprintf(out, "\nT f%d(T a) { return a; }\n", each);
     if (row->claim && !toolchain->is_gnu)
-        fprintf(out, "typedef char claim%d[%s ? 1 : -1];\n", each, row->claim);
-    fputs("#undef T\n#undef V\n", out);
+        fprintf(out, "\ntypedef char claim%d[%s ? 1 : -1];", each, row->claim);
+    end_sample(out, each);
+}
+
+static void write_construct_sample(FILE *out, const toolchain *toolchain, int construct) {
+    mark_sample(out, toolchain, construct);
+    start_sample(out, construct);
+    write_construct(out, construct);
+    end_sample(out, construct);
 }
 
 // A convention that a compiler ignores leaves the function's type as it was.
@@ -54,7 +69,7 @@ typedef struct {
     bool is_unsure; // some sample could not be tried, so the answer must not be kept
 } survey;
 
-// A set of features, or of conventions.
+// A set of features, of conventions or of constructs.
 typedef uint64_t sample_set;
 
 static sample_set named_in(const char *diagnostics) {
@@ -139,7 +154,7 @@ static lacking_set find_all_lacking(survey *survey, feature_set features) {
         if (abi_has_convention(survey->harness->options.target, each) && is_attribute(each))
             wanted |= CONVENTION_BIT(each);
     survey->write_sample = write_feature_sample;
-    lacking_set found = {find_lacking(survey, features) | find_lacking_apart(survey, features), 0};
+    lacking_set found = {.features = find_lacking(survey, features) | find_lacking_apart(survey, features)};
     survey->write_sample = write_convention_sample;
     found.conventions = wanted ? find_lacking(survey, wanted) : 0;
     feature_set families = 0, had = TRIED_APART;
@@ -149,6 +164,10 @@ static lacking_set find_all_lacking(survey *survey, feature_set features) {
             had |= abi_conventions[each].features;
     }
     found.features |= features & families & ~had;
+    // What gcc or clang refuses of a feature that it has is news.
+    survey->write_sample = write_construct_sample;
+    if (!survey->toolchain->is_gnu)
+        found.constructs = find_lacking(survey, constructs_within(features & ~found.features));
     return found;
 }
 

@@ -3,6 +3,6 @@
 
 #include "harness/private.h"
 
-// Those of `wanted` and of the target's conventions that it lacks.
+// Those of `wanted`, of their constructs and of the target's conventions that it lacks.
 lacking_set c_compiler_lacks(const harness *harness, const toolchain *toolchain,
                              feature_set wanted);

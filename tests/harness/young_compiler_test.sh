@@ -25,6 +25,24 @@ test_it_is_tested_on_what_it_has() {
         [.skips[].reason] == ["./young has no va_arg of a struct"]'
 }
 
+# It has bit-fields, but not in two constructs. Nothing at the start tries a width of 13.
+test_constructs_that_it_lacks_are_told_from_refusals() {
+    young gcc 'enum \w+ :|[{] int :1; [}]|:13'
+    printf '%s\n' 'enum E { A }; struct In { int m; enum E :2; }; struct Out { struct In in[2]; };' \
+        'struct Bare { int :1; }; struct Fine { int :1; enum E e:2; }; struct Odd { int m:13; };' \
+        'void nested(long a, struct Out b); struct Bare bare(void); void fine(struct Fine a); void odd(struct Odd a);' >api.h
+    run 3 check --json --target x86_64 --opt 0 --cc ./young api.h
+    says stderr ' record of unnamed bit-fields alone, unnamed bit-field of an enum, '
+    holds '.targets[0] | (.toolchains[0] | [.judged, .inexpressible, .not_checked] == [1, 2, 1]) and
+        [.unjudged[] | .name + .reason[7:]] == ["nested has no unnamed bit-field of an enum",
+            "bare has no record of unnamed bit-fields alone", "odd rejects it: not yet"]'
+}
+
+test_a_builtin_that_it_takes_for_a_function_is_lacking() {
+    run 0 --json --target x86_64 --cc tcc --features plain --seed 1 --count 1
+    holds '.targets[0].toolchains[0].lacks | index("chain")'
+}
+
 # Bytes of a union are set as the program starts, and riscv32 has no C library.
 test_its_faults_are_caught_and_its_reproducers_compile() {
     young gcc 'volatile|^ +[.]m0 = .*,$' -fpcc-struct-return
