@@ -189,6 +189,8 @@ int run_finish(run *run, bool save, problem *problem) {
                       summary->details ? SKIPS_NONE : SKIPS_NOT_CHECKED);
         if (is_saved)
             print_next_steps(summary->text, summary->json, run->results.folder);
+        else if (!save && summary->text == stdout)
+            print_way_to_report(stdout);
         print_verdict(summary->text, summary->json);
     }
     if (has_results && run->options->json)

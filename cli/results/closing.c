@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 // A run that passes has few reasons, each cut to the line. One with a gap has more, and whole.
 enum { LINE = 100, REASONS_IF_WHOLE = 2, REASONS_IF_INCOMPLETE = 10 };
@@ -204,6 +205,13 @@ void print_next_steps(FILE *out, const json_t *summary, const char *folder) {
     else
         print_line(out, format_text("The report is %s/report.html.", folder));
     free(show);
+}
+
+void print_way_to_report(FILE *out) {
+    fprintf(out, "No report was written%s; `--out DIR` writes one.\n",
+            access(DEFAULT_OUT "/report.html", F_OK) == 0 ? ", so " DEFAULT_OUT
+                                                            " is of an earlier run"
+                                                          : "");
 }
 
 void print_way_to_findings(FILE *out, const json_t *summary, const char *folder) {

@@ -22,4 +22,5 @@ void print_checked(FILE *out, const json_t *summary, skip_choice skips);
 // Where to look next: after a run, and after a list of its findings. `folder` holds the results.
 void print_next_steps(FILE *out, const json_t *summary, const char *folder);
 void print_way_to_findings(FILE *out, const json_t *summary, const char *folder);
+void print_way_to_report(FILE *out); // in their place, after a run that wrote nothing
 void print_verdict(FILE *out, const json_t *summary);

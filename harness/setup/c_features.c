@@ -154,7 +154,8 @@ static lacking_set find_all_lacking(survey *survey, feature_set features) {
         if (abi_has_convention(survey->harness->options.target, each) && is_attribute(each))
             wanted |= CONVENTION_BIT(each);
     survey->write_sample = write_feature_sample;
-    lacking_set found = {.features = find_lacking(survey, features) | find_lacking_apart(survey, features)};
+    lacking_set found = {.features =
+                             find_lacking(survey, features) | find_lacking_apart(survey, features)};
     survey->write_sample = write_convention_sample;
     found.conventions = wanted ? find_lacking(survey, wanted) : 0;
     feature_set families = 0, had = TRIED_APART;

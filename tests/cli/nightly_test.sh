@@ -45,6 +45,28 @@ step() {
 
 # ---- ci/nightly
 
+test_help_and_a_mistyped_option_start_no_night() {
+    mock_abifuzz
+    night 0 --help
+    says stdout '^usage: ci/nightly'
+    night 2 --minuets 5
+    says stderr 'no option .--minuets'
+    [[ ! -e $STATE ]] || die "a night was started"
+}
+
+test_quickstart_installs_targets_only_for_a_command_that_runs_them() {
+    mkdir -p root/{ci,build}
+    cp "$ROOT"/ci/{quickstart,libffi.sh} root/ci
+    sed '$a install_packages() { echo "$*" >>installed; }' "$ROOT/ci/setup.sh" >root/ci/setup.sh
+    ln -s "$ABIFUZZ" root/build/abifuzz
+    mock cmake true
+    gives 0 root/ci/quickstart --version
+    gives 0 root/ci/quickstart doctor --help
+    ! grep . installed || die "it installs for no target"
+    gives 0 root/ci/quickstart doctor --packages
+    says installed gcc-s390x
+}
+
 test_a_case_that_was_not_run_is_named() {
     mock_abifuzz
     sed 's/: gcc /: gcc-1 /' cases/case.h >cases/old.h

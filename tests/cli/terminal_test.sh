@@ -79,6 +79,18 @@ test_what_was_not_checked_is_shown_without_a_flag() {
     says stdout '^skipped  x86_64  api.h:2: g: '
 }
 
+test_a_clean_check_says_that_it_wrote_no_report() {
+    local check=(check --target x86_64 --opt 0 --cc tcc api.h)
+    echo 'void f(long a);' >api.h
+    run_briefly 0 "${check[@]}"
+    says stdout '^No report was written; .--out DIR. writes one'
+    [[ ! -e abifuzz-out ]] || die "it leaves a folder"
+    run_briefly 0 "${check[@]}" --out abifuzz-out
+    says stdout '^The report is abifuzz-out/report.html'
+    run_briefly 0 "${check[@]}"
+    says stdout '^No report was written, so abifuzz-out is of an earlier run'
+}
+
 test_show_has_the_gaps_of_release_0_1() {
     run_briefly 0 show "$OLD/shard-1"
     says stdout '^Nothing found'
