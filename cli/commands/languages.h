@@ -1,7 +1,8 @@
 // Where C and C++ read one declaration differently, by their own rules.
 //
 // A generated signature has one layout for all toolchains, so it cannot hold such a type. A run
-// that mixes the two languages compares them on a header instead, as `check` would.
+// that mixes the two languages sweeps such types into a header, and compares the languages on that,
+// as `check` would.
 #pragma once
 
 #include "cli/commands/run.h"

@@ -4,6 +4,7 @@
 #include "cli/header/measure.h"
 #include "cli/text/grid.h"
 #include "harness/judge/place.h"
+#include "lowering/cxx/class.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -120,16 +121,17 @@ static void add_places(account *account, const abi_types *types) {
 
 // ---- The whole
 
-// One text is a class in C++, and another type in C.
+// One text is a class in C++ and another type in C, or it has no data.
 static bool is_by_language(const account *account, const harness *harness) {
     const header_side *sides = account->difference->sides;
-    bool is_cxx[2], has_class = false;
+    bool is_cxx[2], has_own_rule = false;
     for (int i = 0; i < 2; i++) {
         const abi_type *type = differing_type(account->difference, i);
         is_cxx[i] = harness_toolchain(harness, sides[i].toolchain)->is_cxx;
-        has_class |= type && facts_of(type)->features & FEATURES_CXX;
+        has_own_rule |= type && (facts_of(type)->features & FEATURES_CXX ||
+                                 (is_record(type) && abi_has_no_data(type)));
     }
-    return is_cxx[0] != is_cxx[1] && has_class && !account->parting.fork.file;
+    return is_cxx[0] != is_cxx[1] && has_own_rule && !account->parting.fork.file;
 }
 
 account account_of(const header_difference *difference, const harness *harness,

@@ -51,7 +51,7 @@ static void name_difference(header_finding *f) {
 
 // A macro that only one of the two predefines, and best one that the header tests.
 static void write_condition(FILE *out, const header_finding *f) {
-    char *words = format_text("%s __clang__",
+    char *words = format_text("%s __cplusplus __clang__",
                               f->account.parting.fork.text ? f->account.parting.fork.text : "");
     const char *others = " \t#()!&|<>=+-*/,", *found = NULL;
     for (char *rest, *word = strtok_r(words, others, &rest); word && !found;

@@ -8,5 +8,7 @@
 
 // The signatures live as long as `types`. The caller frees the list.
 signature_list plan_sweep(abi_types *types, feature_set features);
+// Each kind of record that holds no data, as an argument. C and C++ may read those differently.
+signature_list sweep_without_data(abi_types *types, feature_set features);
 // Adds small classes of C++, if the features have any.
 void sweep_classes(signature_list *signatures, abi_types *types, feature_set features);

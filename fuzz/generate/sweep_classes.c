@@ -1,28 +1,19 @@
 // Each way to combine two parts of a class, with each kind of scalar in it; and each definition of
 // each special member function.
-#include "fuzz/generate/sweep.h"
-#include "fuzz/signature/builder.h"
+#include "fuzz/generate/sweeper.h"
 #include "fuzz/signature/type_edit.h"
 #include "lowering/cxx/class.h"
 
-typedef struct {
-    abi_types *types;
-    feature_set features;
-    signature_list *signatures;
-} sweep;
-
 // NULL if a part is missing, or C++ has no such class.
-static const abi_type *class_of(const sweep *s, abi_type record, abi_member first,
+static const abi_type *class_of(const sweeper *s, abi_type record, abi_member first,
                                 abi_member second) {
-    abi_member members[] = {first, second};
-    record.members = members;
-    record.count = 2;
     record.cxx.is_class = true;
-    return first.type && second.type ? abi_define(s->types, &record) : NULL;
+    return first.type && second.type ? record_of(s->types, record, first, second, (abi_member){0})
+                                     : NULL;
 }
 
 // A result and an argument are apart, since a fault in one would hide the other.
-static void pass(const sweep *s, const abi_type *type) {
+static void pass(const sweeper *s, const abi_type *type) {
     if (!type || !is_class(type) || facts_of(type)->features & ~s->features)
         return;
     signature_builder returning = {.result = type};
@@ -34,14 +25,14 @@ static void pass(const sweep *s, const abi_type *type) {
 }
 
 // As a base, a member or one that may overlap, before a field.
-static void pass_as_each_part(const sweep *s, const abi_type *part, const abi_type *field,
+static void pass_as_each_part(const sweeper *s, const abi_type *part, const abi_type *field,
                               bool packed) {
     for (abi_role role = ABI_FIELD; role <= ABI_VIRTUAL_BASE; role++)
         pass(s, class_of(s, (abi_type){.kind = ABI_STRUCT, .packed = packed},
                          (abi_member){.type = part, .role = role}, (abi_member){.type = field}));
 }
 
-static void sweep_scalar(const sweep *s, const abi_type *scalar) {
+static void sweep_scalar(const sweeper *s, const abi_type *scalar) {
     const abi_type *empty =
         abi_define(s->types, &(abi_type){.kind = ABI_STRUCT, .cxx.is_class = true});
     pass_as_each_part(s, empty, scalar, false);
@@ -51,7 +42,7 @@ static void sweep_scalar(const sweep *s, const abi_type *scalar) {
 }
 
 // The class has tail padding, so that it shows whether it is a POD.
-static void sweep_function(const sweep *s, abi_special function, abi_definition definition) {
+static void sweep_function(const sweeper *s, abi_special function, abi_definition definition) {
     const abi_type *byte = abi_basic(s->types, ABI_CHAR);
     abi_type record = {.kind = ABI_STRUCT};
     record.cxx.special[function] = definition;
@@ -67,7 +58,8 @@ static void sweep_function(const sweep *s, abi_special function, abi_definition 
 
 void sweep_classes(signature_list *signatures, abi_types *types, feature_set features) {
     static const abi_kind kinds[] = {ABI_INT, ABI_FLOAT, ABI_DOUBLE, ABI_LDOUBLE};
-    sweep s = {types, abi_type_features(abi_types_target(types), features), signatures};
+    sweeper s = {types, abi_type_features(abi_types_target(types), features),
+                 .signatures = signatures};
     if (!(s.features & FEATURES_CXX))
         return;
     for (size_t i = 0; i < COUNT_OF(kinds); i++)

@@ -10,6 +10,13 @@ bool abi_is_memberless(const abi_type *record) {
     return true;
 }
 
+bool abi_has_no_data(const abi_type *record) {
+    for (uint32_t i = 0; i < record->count; i++)
+        if (record->members[i].bitfield ? record->members[i].width : record->members[i].type->size)
+            return false;
+    return true;
+}
+
 static const char *base_flaw(const abi_type *record, uint32_t index) {
     const abi_member *base = &record->members[index];
     if (record->kind != ABI_STRUCT || base->type->kind != ABI_STRUCT)

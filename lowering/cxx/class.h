@@ -104,8 +104,10 @@ static inline bool needs_construction(const abi_type *type) {
 
 // ---- class.c
 
-// Whether a record has no data. C gives such a one no size, and C++ a byte.
+// Whether a record has no members but zero-width bit-fields. C gives such a one no size, and C++ a
+// byte.
 bool abi_is_memberless(const abi_type *record);
+bool abi_has_no_data(const abi_type *record); // its members may also be of no size
 // Each is NULL, or what is wrong.
 const char *abi_class_flaw(const abi_type *record);
 const char *abi_cxx_parameter_flaw(const abi_signature *signature);

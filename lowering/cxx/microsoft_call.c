@@ -221,16 +221,21 @@ static void lower_with_result_as_argument(call *call) {
     abi_placement *placement = call->placement;
     abi_value *args = placement->args, all[MAX_ARGS + 1];
     uint32_t count = placement->arg_count, first = is_method(call->signature);
-    for (uint32_t i = 0; i < count; i++)
+    abi_arg declared[MAX_ARGS + 1];
+    for (uint32_t i = 0; i < count; i++) {
         all[i + (i >= first)] = args[i];
+        declared[i + (i >= first)] = call->signature->args[i];
+        declared[i + (i >= first)].type = args[i].type; // an address may stand in for it
+    }
     all[first] = placement->result;
-    abi_signature longer =
-        *call->signature; // of which the targets ask only for counts and the first type
+    declared[first] = (abi_arg){.type = placement->result.type};
+    abi_signature longer = *call->signature;
+    longer.result = abi_basic(call->types, ABI_VOID);
+    longer.args = declared;
     longer.arg_count++;
-    longer.args = &(const abi_arg){.type = all->type};
     struct call inner = *call;
     inner.signature = &longer;
-    placement->result = (abi_value){.type = abi_basic(call->types, ABI_VOID)};
+    placement->result = (abi_value){.type = longer.result};
     placement->args = all;
     placement->arg_count++;
     call->target->lower(&inner);

@@ -132,6 +132,14 @@ test_fuzzing_both_languages_finds_the_empty_struct() {
     run 0 "${fuzz[@]}" --features plain --out plain
 }
 
+# On Windows, C has a rule of its own for what has no data.
+test_each_rule_by_which_the_languages_differ_is_one_finding() {
+    local fuzz=(--json --opt 0 --target x86_64-windows --cc clang++-22 --seed 1 --count 2 --features 'empty,zero-width,zero-length')
+    run 1 "${fuzz[@]}" --cc clang-22
+    holds '[.findings[] | select(.cause | test("C and C\\+\\+")) | .seen[0].text] ==
+        ["struct S0 {};", "struct S3 { char m0[0]; };"]'
+}
+
 test_the_packages_of_cxx_are_named_on_a_machine_without_them() {
     PATH=/nonexistent "$ABIFUZZ" doctor --packages --target riscv64 --target i386-mingw --cc g++ --cc clang++ >stdout
     says stdout '^g\+\+-riscv64-linux-gnu$'

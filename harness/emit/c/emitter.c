@@ -194,20 +194,13 @@ static void end_cxx_file(writer *w) {
     cxx_end_file(w->out, w->types, features_in(w->unit), "");
 }
 
-static bool has_no_data(const abi_type *record) {
-    for (uint32_t i = 0; i < record->count; i++)
-        if (record->members[i].bitfield ? record->members[i].width : record->members[i].type->size)
-            return false;
-    return true;
-}
-
 // What C++ reads otherwise than C does, or not at all.
 static obstacle obstacle_in_cxx(const abi_types *types, const abi_type *type) {
     if (is_record(type) && !is_class(type) && abi_is_memberless(type))
         return (obstacle){"a struct that has a size only in C++",
                           type->count ? FEATURE_ZERO_WIDTH : FEATURE_EMPTY};
     if (is_record(type) && !is_class(type) && abi_types_target(types)->data.microsoft_records &&
-        has_no_data(type))
+        abi_has_no_data(type))
         return (obstacle){"a struct with no data, whose size differs in C++", FEATURE_ZERO_LENGTH};
     if (cdecl_lists_attribute(type->attributes, "transparent_union"))
         return (obstacle){"a transparent union", FEATURE_ATTRIBUTE};
