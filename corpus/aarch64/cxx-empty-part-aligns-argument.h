@@ -34,3 +34,15 @@ void f(long arg0, struct S1 arg1);
 struct __attribute__((aligned(16))) S0 {};
 struct S1 : S0 {};
 void f(long arg0, struct S1 arg1, long arg2);
+
+// abifuzz: form
+// abifuzz: target aarch64
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: g++
+// abifuzz: fails clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, earlier-register, between toolchains
+// abifuzz: language c++
+struct __attribute__((aligned(16))) S0 {};
+struct S1 { [[no_unique_address]] struct S0 m0; };
+void f(long arg0, struct S1 arg1, long arg2);

@@ -37,3 +37,29 @@ void g(struct Sg0 arg0);
 // abifuzz: fingerprint misplaced, to-value, caller+callee
 struct S0 { _Complex long long m0; };
 void f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target riscv64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: passes gcc 12.2.0: g++
+// abifuzz: fails clang 14.0.6: clang++-14
+// abifuzz: fails clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, to-value, caller+callee
+// abifuzz: language c++
+struct S0 {};
+struct S1 { _Complex long m0; struct S0 m1; };
+void f(struct S1 arg0);
+
+// abifuzz: form
+// abifuzz: target riscv64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: passes gcc 12.2.0: g++
+// abifuzz: fails clang 14.0.6: clang++-14
+// abifuzz: fails clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, other-bytes, caller+callee
+// abifuzz: language c++
+struct S0 {};
+struct S1 { struct S0 m0; _Complex int m1; };
+void f(struct S1 arg0);

@@ -22,3 +22,15 @@ void f(struct S0 arg0, long arg1);
 struct S0 {};
 struct S1 { ~S1(); };
 void f(struct S0 arg0, struct S1 arg1);
+
+// abifuzz: form
+// abifuzz: target arm
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: passes gcc 12.2.0: g++
+// abifuzz: fails clang 14.0.6: clang++-14
+// abifuzz: fixed clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, earlier-register, caller+callee
+// abifuzz: language c++
+struct S0 {};
+void f(struct S0 arg0, long arg1);

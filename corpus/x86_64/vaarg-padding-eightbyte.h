@@ -23,3 +23,17 @@ struct S0 {};
 struct S1 { struct S0 m0; long m1; };
 // abifuzz: varargs struct S1
 void f(long arg0, ...);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: passes gcc 12.2.0: g++
+// abifuzz: fails clang 14.0.6: clang++-14
+// abifuzz: fixed clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, lost, callee
+// abifuzz: language c++
+struct S0 {};
+struct S1 { struct S0 m0; long m1; };
+// abifuzz: varargs struct S1
+void f(long arg0, long arg1, long arg2, long arg3, long arg4, ...);
