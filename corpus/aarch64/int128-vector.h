@@ -64,3 +64,15 @@ typedef __int128 V0 __attribute__((vector_size(16)));
 typedef int V1 __attribute__((vector_size(16)));
 struct S0 { V0 m0; V1 m1; };
 void f(long arg0, long arg1, long arg2, long arg3, long arg4, struct S0 arg5);
+
+// abifuzz: form
+// abifuzz: target aarch64_be
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: passes gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-stack, caller+callee
+typedef __int128 V0 __attribute__((vector_size(16)));
+typedef int V1 __attribute__((vector_size(16)));
+struct S0 { V0 m0; V1 m1; V1 m2; V1 m3; };
+void f(long arg0, struct S0 arg1);

@@ -57,3 +57,13 @@ void f(union U0 arg0);
 // abifuzz: fingerprint crash, signal 11, unmapped-address, caller
 union U0 { int m0 __attribute__((aligned(16))); };
 union U0 f(void);
+
+// abifuzz: form
+// abifuzz: target riscv64
+// abifuzz: opt 0
+// abifuzz: verdict departs
+// abifuzz: fault registers
+// abifuzz: fails zig 0.15.2: zig
+// abifuzz: fingerprint clobbered, s11, riscv.preserved, caller
+union U0 { char m0[16] __attribute__((aligned(32))); };
+void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, long arg7, long arg8, union U0 arg9);

@@ -1,5 +1,6 @@
 // abifuzz: format 1
 // abifuzz: cause the callee stores whole registers into room for a smaller record, and the optimiser drops the value
+// abifuzz: report https://github.com/ziglang/zig/issues/13830 (variant)
 // abifuzz: target aarch64
 // abifuzz: opt 2
 // abifuzz: verdict departs

@@ -6,6 +6,7 @@
 // abifuzz: fails clang 22.1.8: clang-22
 // abifuzz: fingerprint misplaced, lost, caller
 // abifuzz: cause on Arm, a variadic musttail thunk does not keep the registers that it must forward
+// abifuzz: report https://github.com/llvm/llvm-project/pull/222468
 // abifuzz: llvm forward
 // abifuzz: varargs long
 void f(long arg0, ...);

@@ -177,3 +177,14 @@ struct S0 f(void);
 // abifuzz: fingerprint overwritten, loongarch.stack, caller
 struct S0 { float m0; long m1:1; };
 struct S0 f(void);
+
+// abifuzz: form
+// abifuzz: target loongarch64
+// abifuzz: opt 0
+// abifuzz: shape weak
+// abifuzz: verdict departs
+// abifuzz: fault registers
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint clobbered, fp, loongarch.preserved, caller
+struct S0 { float m0; long m1:1; };
+struct S0 f(void);

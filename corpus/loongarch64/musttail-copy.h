@@ -1,5 +1,6 @@
 // abifuzz: format 1
 // abifuzz: cause a musttail call passes the address of a copy in the frame that it has just freed
+// abifuzz: report https://github.com/llvm/llvm-project/pull/198965
 // abifuzz: target loongarch64
 // abifuzz: verdict departs
 // abifuzz: fault placement

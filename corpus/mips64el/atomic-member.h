@@ -1,5 +1,6 @@
 // abifuzz: format 1
 // abifuzz: cause gcc passes a struct of an _Atomic double in a floating-point register, and clang in a general one
+// abifuzz: report https://github.com/llvm/llvm-project/issues/222104 (variant)
 // abifuzz: target mips64el
 // abifuzz: verdict unspecified
 // abifuzz: fault placement

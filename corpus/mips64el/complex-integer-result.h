@@ -8,13 +8,3 @@
 // abifuzz: fails clang 22.1.8: clang-22
 // abifuzz: fingerprint misplaced, later-register, caller+callee
 _Complex int f(void);
-
-// abifuzz: form
-// abifuzz: target mips64el
-// abifuzz: opt 0,2
-// abifuzz: verdict departs
-// abifuzz: fault placement
-// abifuzz: passes gcc 12.2.0: gcc
-// abifuzz: fails clang 22.1.8: clang-22
-// abifuzz: fingerprint misplaced, later-register, caller+callee
-_Complex int f(void);

@@ -1,5 +1,6 @@
 // abifuzz: format 1
 // abifuzz: cause clang splits a complex float between $f19 and the stack, where gcc packs it into $11
+// abifuzz: report https://github.com/llvm/llvm-project/pull/212119
 // abifuzz: target mips64el
 // abifuzz: verdict departs
 // abifuzz: fault placement

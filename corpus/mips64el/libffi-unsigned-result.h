@@ -1,5 +1,5 @@
 // abifuzz: format 1
-// abifuzz: cause an unsigned int result is zero-extended, not sign-extended
+// abifuzz: cause an unsigned int result is copied as 64 bits, so a closure zero-extends it, and ffi_call widens it by its sign
 // abifuzz: target mips64el
 // abifuzz: verdict departs
 // abifuzz: fault extension

@@ -1,5 +1,6 @@
 // abifuzz: format 1
 // abifuzz: cause when optimised, a long that is cut to an int and then spilled is passed with its upper half as it was
+// abifuzz: report https://github.com/llvm/llvm-project/issues/213419
 // abifuzz: target mips64el
 // abifuzz: opt 2
 // abifuzz: verdict departs
@@ -34,3 +35,13 @@ void f(int arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg
 struct S0 { int m0; long m1; int m2; long m3; int m4; };
 struct S1 { int m0; long m1; int m2; long m3; int m4; long m5; int m6; long m7; int m8; long m9; };
 long f(unsigned int arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, long arg7, long arg8, long arg9, long arg10, long arg11, long arg12, struct S0 arg13, struct S1 arg14);
+
+// abifuzz: form
+// abifuzz: target mips64el
+// abifuzz: verdict departs
+// abifuzz: fault extension
+// abifuzz: fails rustc 1.95.0: rustc
+// abifuzz: fingerprint extension, unextended, mips64.extend, caller
+struct S0 { int m0; __int128 m1; int m2; __int128 m3; int m4; };
+struct S1 { int m0; __int128 m1; int m2; __int128 m3; int m4; __int128 m5; };
+long f(int arg0, long arg1, long arg2, long arg3, long arg4, struct S0 arg5, struct S1 arg6);

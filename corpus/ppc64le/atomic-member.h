@@ -1,5 +1,6 @@
 // abifuzz: format 1
 // abifuzz: cause gcc passes a struct of an _Atomic float or vector in a register of that bank, and clang in a general one
+// abifuzz: report https://github.com/llvm/llvm-project/issues/222104 (variant)
 // abifuzz: target ppc64le
 // abifuzz: verdict unspecified
 // abifuzz: fault placement

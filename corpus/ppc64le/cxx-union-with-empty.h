@@ -1,5 +1,6 @@
 // abifuzz: format 1
 // abifuzz: cause clang++ takes a union of a float and an empty class for homogeneous, and g++ does not
+// abifuzz: report https://github.com/llvm/llvm-project/issues/99644 (variant)
 // abifuzz: target ppc64le
 // abifuzz: verdict unspecified
 // abifuzz: fault placement

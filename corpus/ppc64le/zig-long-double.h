@@ -1,5 +1,6 @@
 // abifuzz: format 1
 // abifuzz: cause c_longdouble is binary128 in a vector register, where the target's C has IBM's pair of doubles
+// abifuzz: report https://github.com/ziglang/zig/issues/20579
 // abifuzz: target ppc64le
 // abifuzz: opt 2
 // abifuzz: verdict departs

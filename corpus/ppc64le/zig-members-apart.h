@@ -260,3 +260,22 @@ void f(long arg0, long arg1, struct S0 arg2, long arg3);
 // abifuzz: fingerprint misplaced, to-stack, caller+callee
 struct S0 { long m0; int m1; };
 void f(long arg0, long arg1, struct S0 arg2, long arg3, long arg4, long arg5);
+
+// abifuzz: form
+// abifuzz: target ppc64le
+// abifuzz: opt 0
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails zig 0.15.2: zig
+// abifuzz: fingerprint misplaced, lost, caller
+struct S0 { char m0; short m1; };
+void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, long arg7, struct S0 arg8);
+
+// abifuzz: form
+// abifuzz: target ppc64le
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails zig 0.15.2: zig
+// abifuzz: fingerprint misplaced, to-stack, caller+callee
+struct S0 { float m0; float m1; float m2; float m3; };
+void f(long arg0, long arg1, long arg2, long arg3, struct S0 arg4, long arg5);

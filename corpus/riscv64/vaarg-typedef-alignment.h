@@ -368,3 +368,27 @@ typedef float V0 __attribute__((vector_size(8)));
 typedef V0 T0 __attribute__((aligned(16)));
 // abifuzz: varargs T0
 void f(long arg0, ...);
+
+// abifuzz: form
+// abifuzz: target sparc64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: passes gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, caller+callee
+// The caller is wrong too, as in sparc64/vararg-float-struct.h.
+typedef float T0 __attribute__((aligned(16)));
+struct S0 { T0 m0; };
+typedef struct S0 T1 __attribute__((aligned(32)));
+// abifuzz: varargs T1
+void f(long arg0, ...);
+
+// abifuzz: form
+// abifuzz: target loongarch64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, loongarch.typedef-align, against itself
+typedef int T0 __attribute__((aligned(16)));
+// abifuzz: varargs T0
+void f(long arg0, ...);

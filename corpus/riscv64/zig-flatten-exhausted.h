@@ -77,3 +77,13 @@ void f(double arg0, double arg1, double arg2, double arg3, double arg4, double a
 // abifuzz: fingerprint misplaced, to-value, caller+callee
 struct S0 { int m0 __attribute__((aligned(32))); float m1; };
 void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, long arg7, struct S0 arg8);
+
+// abifuzz: form
+// abifuzz: target riscv64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails zig 0.15.2: zig
+// abifuzz: fingerprint misplaced, lost, caller+callee
+// abifuzz: fingerprint misplaced, to-register, caller+callee
+struct S0 { int m0; float m1; };
+void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, double arg6, double arg7, struct S0 arg8, struct S0 arg9, struct S0 arg10, double arg11, double arg12, double arg13, double arg14);

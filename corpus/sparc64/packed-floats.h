@@ -9,14 +9,3 @@
 // abifuzz: fingerprint misplaced, to-general-register, sparc64.odd-field, between toolchains
 struct S0 { float m0; } __attribute__((packed));
 void f(struct S0 arg0);
-
-// abifuzz: form
-// abifuzz: target sparc64
-// abifuzz: opt 0,2
-// abifuzz: verdict unspecified
-// abifuzz: fault placement
-// abifuzz: fails gcc 12.2.0: gcc
-// abifuzz: fails clang 22.1.8: clang-22
-// abifuzz: fingerprint misplaced, to-general-register, sparc64.odd-field, between toolchains
-struct S0 { float m0; } __attribute__((packed));
-void f(struct S0 arg0);

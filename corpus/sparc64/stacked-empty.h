@@ -163,3 +163,14 @@ void f(long arg0, long arg1, long arg2, long arg3, long arg4, struct S0 arg5, lo
 struct S0 { int m0 __attribute__((aligned(16))); };
 struct S1 {};
 void f(long arg0, struct S0 arg1, long arg2, long arg3, struct S1 arg4);
+
+// abifuzz: form
+// abifuzz: target sparc64
+// abifuzz: verdict departs
+// abifuzz: fault stack
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: passes clang 22.1.8: clang-22
+// abifuzz: fingerprint overwritten, sparc64.stack, caller
+struct S0 { __int128 m0; };
+struct S1 {};
+void f(struct S0 arg0, long arg1, long arg2, long arg3, long arg4, struct S1 arg5);

@@ -1,5 +1,5 @@
 // abifuzz: format 1
-// abifuzz: cause unoptimised, clang's callee reads a narrow element of a vector that is stacked from the wrong end of its four bytes
+// abifuzz: cause unoptimised, clang's callee reads a stacked vector of narrow elements from its first word, though its callers give each element a word
 // abifuzz: target sparc64
 // abifuzz: verdict departs
 // abifuzz: fault placement

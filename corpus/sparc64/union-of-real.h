@@ -12,17 +12,6 @@ void f(union U0 arg0);
 
 // abifuzz: form
 // abifuzz: target sparc64
-// abifuzz: opt 0,2
-// abifuzz: verdict departs
-// abifuzz: fault placement
-// abifuzz: passes gcc 12.2.0: gcc
-// abifuzz: fails clang 22.1.8: clang-22
-// abifuzz: fingerprint misplaced, to-float-register, caller+callee
-union U0 { float m0; };
-void f(union U0 arg0);
-
-// abifuzz: form
-// abifuzz: target sparc64
 // abifuzz: opt 0
 // abifuzz: verdict departs
 // abifuzz: fault placement

@@ -89,3 +89,12 @@ void f(struct S0 arg0);
 // abifuzz: fingerprint misplaced, lost, caller
 struct S0 { float m0[2] __attribute__((aligned(32))); };
 struct S0 f(long arg0, ...);
+
+// abifuzz: form
+// abifuzz: target arm
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails zig 0.15.2: zig
+// abifuzz: fingerprint misplaced, to-register, caller+callee
+struct S0 { double m0[4]; };
+void f(double arg0, double arg1, double arg2, double arg3, double arg4, struct S0 arg5);
