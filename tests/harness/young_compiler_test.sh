@@ -38,9 +38,11 @@ test_constructs_that_it_lacks_are_told_from_refusals() {
             "bare has no record of unnamed bit-fields alone", "odd rejects it: not yet"]'
 }
 
-test_a_builtin_that_it_takes_for_a_function_is_lacking() {
-    run 0 --json --target x86_64 --cc tcc --features plain --seed 1 --count 1
-    holds '.targets[0].toolchains[0].lacks | index("chain")'
+# It takes the builtin of the static chain for a function, and wants braces for such a struct.
+test_what_tcc_lacks_is_learnt() {
+    echo 'struct S { int m0; int m1[]; }; void f(struct S s);' >api.h
+    run 0 check --json --target x86_64 --cc tcc api.h
+    holds '.skipped == 0 and (.targets[0].toolchains[0].lacks | index("chain"))'
 }
 
 # Bytes of a union are set as the program starts, and riscv32 has no C library.
