@@ -1,5 +1,6 @@
 // abifuzz: format 1
 // abifuzz: cause a struct that holds one complex integer is split over two registers, as if it were flattened
+// abifuzz: report https://github.com/llvm/llvm-project/pull/215222
 // abifuzz: target loongarch64
 // abifuzz: verdict departs
 // abifuzz: fault placement

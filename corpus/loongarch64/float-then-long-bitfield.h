@@ -1,5 +1,6 @@
 // abifuzz: format 1
 // abifuzz: cause flattening moves a bit-field beside a real as its whole declared type, so the real is sought at the wrong offset, or bytes past the struct are overwritten
+// abifuzz: report https://github.com/llvm/llvm-project/pull/110690 (variant)
 // abifuzz: target loongarch64
 // abifuzz: verdict departs
 // abifuzz: fault placement
