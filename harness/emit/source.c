@@ -1,5 +1,7 @@
 #include "harness/emit/source.h"
 
+#include "lowering/convention.h"
+
 #include <assert.h>
 
 enum { SITES_IN_GROUP = 16 };
@@ -67,16 +69,35 @@ static void write_caller(writer *w, const emitter *emitter, call_shape shape) {
     free(name);
 }
 
+static void write_callee(writer *w, const emitter *emitter) {
+    char *name = symbol_for(w, w->test, ROLE_CALLEE);
+    if (w->test->callees & BIT(w->unit->toolchain))
+        emitter->write_callee(w, name);
+    free(name);
+}
+
+// gcc takes as long to switch between two ABIs as to compile ten functions, so the callees of the
+// foreign one come together, at the end.
+static bool comes_last(const test *test) {
+    return abi_conventions[signature_of(test)->convention].is_foreign;
+}
+
+static void write_last_callees(writer *w, const emitter *emitter) {
+    for (size_t i = 0; i < w->unit->count; i++) {
+        turn_to_test(w, w->unit->tests[i]);
+        if (comes_last(w->test))
+            write_callee(w, emitter);
+    }
+}
+
 static void write_test(writer *w, const emitter *emitter) {
-    char *callee = symbol_for(w, w->test, ROLE_CALLEE);
     if (emitter->start_signature)
         emitter->start_signature(w);
-    if (w->test->callees & BIT(w->unit->toolchain))
-        emitter->write_callee(w, callee);
+    if (!comes_last(w->test))
+        write_callee(w, emitter);
     for (call_shape shape = SHAPE_POINTER; shape < SHAPE_COUNT; shape++)
         if (w->test->shapes[w->unit->toolchain] & BIT(shape))
             write_caller(w, emitter, shape);
-    free(callee);
 }
 
 static void write_group(writer *w, const emitter *emitter, test *const *tests, size_t count) {
@@ -117,6 +138,7 @@ void write_unit(FILE *out, const emitter *emitter, const unit *unit) {
             grouped = 0;
         }
     }
+    write_last_callees(&w, emitter);
     if (emitter->end_file)
         emitter->end_file(&w);
     writer_free(&w);

@@ -42,7 +42,7 @@ test_a_layout_that_an_attribute_changes() {
     echo 'struct __attribute__((ms_struct)) S { char a; long b:9; struct { char c; int d:3; }; }; struct S put(struct S s);' >api.h
     run 0 check --json --no-known --opt 2 --target x86_64 api.h
     holds '.skipped == 0 and all(.targets[0].pairs[]; .signatures == 1)'
-    bend spoiling gcc 's/(IO\(struct S0, [0-9]+\) = )a0;/a0.m3 = 0; \1a0;/' ''
+    bend spoiling gcc 's/(\(\*\(struct S0 \*\)\w+\) = )a0;/a0.m3 = 0; \1a0;/' ''
     run 1 check --json --no-known --opt 2 --target x86_64 --cc ./spoiling --cc clang-22 api.h
     holds '.findings[0].fault == "placement"'
 }

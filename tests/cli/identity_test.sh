@@ -126,7 +126,7 @@ test_blame_does_not_depend_on_the_order_of_toolchains() {
 
 test_a_copy_that_is_miscompiled_is_not_blamed_on_the_call() {
     echo 'union U { long n; char c; }; void f(union U u);' >case.h
-    bend cc gcc 's/^(\{? ?union U[0-9]+ [a-z0-9]+) = IO\([^)]*\);/\1 = {0};/' ''
+    bend cc gcc 's/^(\{? ?union U[0-9]+ [a-z0-9]+) = \(\*\([^)]*\)\w+\);/\1 = {0};/' ''
     run 1 check --no-known --target x86_64 --opt 0 --cc ./cc --out known case.h
     says stdout "gcc miscompiles the test's own code"
     says stdout 'T copy = \*from'

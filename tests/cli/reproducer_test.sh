@@ -222,7 +222,7 @@ sed -i 's/-O2/-O0/' "$folder/run.sh"
 cat >copying-cc <<'END'
 #!/bin/sh
 for word; do
-    case $word in *.c) sed -Ei 's/^([{ ]*union U[0-9]* [a-z0-9]+) = (IO\([^)]*\)|sent_[a-z0-9]+);/\1 = {0};/' "$word" ;; esac
+    case $word in *.c) sed -Ei 's/^([{ ]*union U[0-9]* [a-z0-9]+) = (\(\*\([^)]*\)\w+\)|sent_[a-z0-9]+);/\1 = {0};/' "$word" ;; esac
 done
 exec x86_64-linux-gnu-gcc "$@"
 END
@@ -246,7 +246,7 @@ fails_with 'internal compiler error'
 find_new own_tests arm clang-22 'struct S { int a, b, c; }; struct T { float v[3]; };
 long f(double, double, double, struct S, long long, struct T, long long, void *, long, long, long);'
 fails_with 'failed: byte '
-holds receive.c 'IO(struct S0, '
+holds receive.c '(*(struct S0 *)0x'
 
 find_new thunk arm clang-22 '// abifuzz: llvm forward
 // abifuzz: varargs long

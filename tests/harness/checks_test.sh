@@ -120,7 +120,7 @@ test_the_callers_locals() {
 
 test_the_callers_own_copy() {
     bend cc riscv64-linux-gnu-gcc \
-        's/\((struct S[0-9]+)\)\)CALLEE\)\(IO/(\1 *))CALLEE)(\&IO/' ''
+        's/\((struct S[0-9]+)\)\)CALLEE\)\(/(\1 *))CALLEE)(\&/' ''
     caught riscv64 "$PWD/cc" 'struct S { long v[3]; }; void f(struct S s);' placement 'does not copy arg0'
 }
 
@@ -216,7 +216,7 @@ test_a_crash_or_hang_costs_one_signature() {
 
 test_a_compiler_crash_costs_one_signature() {
     printf '#!/bin/sh\n%s\nexec %s "$@"\n' \
-        'for word; do case $word in *.c) grep -qs "IO(long double" "$word" && kill -SEGV $$;; esac; done' \
+        'for word; do case $word in *.c) grep -Fqs "*(long double *)0x" "$word" && kill -SEGV $$;; esac; done' \
         "$GCC" >cc
     chmod +x cc
     echo 'void f(int i); void g(int i, long double z); void h(double d);' >case.h

@@ -36,7 +36,7 @@ test_complex_multiplication() {
 
 test_operands_that_commute_may_be_swapped() {
     printf '%s\n' '// abifuzz: libcall __addtf3' '_Float128 f(_Float128 a, _Float128 b);' >case.h
-    bend swaps gcc 's/(IO\(_Float128, [0-9]+\)) \+ (IO\(_Float128, [0-9]+\))/\2 + \1/' ''
+    bend swaps gcc 's/(\(\*\(_Float128 \*\)\w+\)) \+ (\(\*\(_Float128 \*\)\w+\))/\2 + \1/' ''
     run 0 check --json --no-known --opt 0 --target x86_64 --cc ./swaps case.h
     holds '.skipped == 0'
 }

@@ -27,7 +27,12 @@ static void write_locals(const writer *w, bool loading) {
     }
 }
 
+static void mark_lines(const writer *w) {
+    fprintf(w->out, "#line 1 \"" TEST_MARK "%u\"\n", w->test->number);
+}
+
 static void write_callee(writer *w, const char *name) {
+    mark_lines(w);
     if (w->signature->attributes && !is_method(w->signature))
         c_declare_function(w, name, false);
     c_start_callee(w, name);
@@ -119,10 +124,6 @@ static void write_caller(writer *w, const char *name, call_shape shape, const ch
             write_among_locals(w);
         fputs(callee ? "SITE = 0;\n}\n" : "}\n", w->out); // keeps the call out of tail position
     }
-}
-
-static void mark_lines(const writer *w) {
-    fprintf(w->out, "#line 1 \"" TEST_MARK "%u\"\n", w->test->number);
 }
 
 static void write_group(writer *w, const char *name, test *const *tests, size_t count) {
