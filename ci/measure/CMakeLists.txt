@@ -6,7 +6,7 @@ foreach(name baseline bury class_layouts generated_calls hidden lowering_speed m
 endforeach()
 target_link_options(measure_mutants PRIVATE -Wl,--wrap=abi_lower)
 
-set(stages seconds_now harness_check add_known_findings reduce_cases confirm_cases write_upstream_report)
+set(stages seconds_now harness_check process_run add_known_findings reduce_cases confirm_cases write_upstream_report)
 list(TRANSFORM stages PREPEND -Wl,--wrap=)
 target_link_options(measure_profile PRIVATE ${stages})
 target_link_libraries(measure_profile PRIVATE $<TARGET_OBJECTS:abifuzz> cli)

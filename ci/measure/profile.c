@@ -13,8 +13,8 @@ typedef enum { FIRST, KNOWN, REDUCING, CONFIRMING, AGAIN, REPORTS, STAGES } stag
 static struct {
     const char *name;
     double seconds;
-    size_t checks, signatures;
-} stages[STAGES] = {
+    size_t checks, signatures, programs;
+} stages[STAGES + 1] = {
     [FIRST] = {.name = "first checks"},  [KNOWN] = {.name = "trying the known cases"},
     [REDUCING] = {.name = "reducing"},   [CONFIRMING] = {.name = "tables"},
     [AGAIN] = {.name = "running again"}, [REPORTS] = {.name = "reproducers and reports"},
@@ -22,6 +22,8 @@ static struct {
 
 static stage current = STAGES;
 static double entered;
+// A program's CPU time is known only once it ends. Until then, its limits go by the wall clock.
+static _Thread_local double child_started;
 
 static void enter(stage next) {
     current = next;
@@ -37,13 +39,14 @@ static bool leave(bool result) {
 __attribute__((destructor)) static void print_stages(void) {
     double total = process_cpu_seconds();
     for (stage each = 0; each < STAGES; each++)
-        fprintf(stderr, "profile: %2.0f%% %s: %.1f s, %zu signatures in %zu checks\n",
+        fprintf(stderr, "profile: %2.0f%% %s: %.1f s, %zu signatures in %zu checks, %zu programs\n",
                 100 * stages[each].seconds / total, stages[each].name, stages[each].seconds,
-                stages[each].signatures, stages[each].checks);
+                stages[each].signatures, stages[each].checks, stages[each].programs);
 }
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,misc-use-internal-linkage)
-__typeof__(seconds_now) __wrap_seconds_now;
+__typeof__(seconds_now) __real_seconds_now, __wrap_seconds_now;
+__typeof__(process_run) __real_process_run, __wrap_process_run;
 __typeof__(harness_check) __real_harness_check, __wrap_harness_check;
 __typeof__(add_known_findings) __real_add_known_findings, __wrap_add_known_findings;
 __typeof__(reduce_cases) __real_reduce_cases, __wrap_reduce_cases;
@@ -51,7 +54,7 @@ __typeof__(confirm_cases) __real_confirm_cases, __wrap_confirm_cases;
 __typeof__(write_upstream_report) __real_write_upstream_report, __wrap_write_upstream_report;
 
 double __wrap_seconds_now(void) {
-    return 1 + process_cpu_seconds();
+    return 1 + process_cpu_seconds() + (child_started ? __real_seconds_now() - child_started : 0);
 }
 
 // A campaign's first checks have threads of their own.
@@ -88,5 +91,13 @@ bool __wrap_write_upstream_report(const harness *harness, const finding *finding
                                   problem *problem) {
     enter(REPORTS);
     return leave(__real_write_upstream_report(harness, finding, facts, folder, problem));
+}
+
+process_result __wrap_process_run(const command *command, const process_limits *limits) {
+    child_started = __real_seconds_now();
+    process_result result = __real_process_run(command, limits);
+    child_started = 0;
+    stages[current].programs++;
+    return result;
 }
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,misc-use-internal-linkage)

@@ -16,8 +16,9 @@
 //
 // A hang has to be met many times before it is reduced, so a compile is stopped at a few times the
 // slowest pace seen so far. Only the run that makes a finding's table waits long enough to be sure.
+// Over many tests the pace varies less.
 
-enum { SLOWDOWN = 4, START_UP_BYTES = 16 << 10 };
+enum { SLOWDOWN = 4, SLOWDOWN_OF_MANY = 2, MANY_TESTS = 32, START_UP_BYTES = 16 << 10 };
 
 static double work_in(size_t source_bytes) {
     return (double)(source_bytes + START_UP_BYTES);
@@ -28,12 +29,13 @@ static double grace_seconds(const unit *unit) {
     const subject *subject = unit->tests[0]->subject;
     if (unit->count > 1 || subject->reduction)
         return 0.1;
-    return subject->tabulate ? HANG_SECONDS : 1;
+    return subject->tabulate ? HANG_SECONDS : 0.5;
 }
 
 static double cpu_limit(const tested_toolchain *tested, const unit *unit, size_t source_bytes) {
     double expected = tested->slowest_pace[unit->level] * work_in(source_bytes);
-    return expected > 0 ? SLOWDOWN * expected + grace_seconds(unit) : 0;
+    double slowdown = unit->count >= MANY_TESTS ? SLOWDOWN_OF_MANY : SLOWDOWN;
+    return expected > 0 ? slowdown * expected + grace_seconds(unit) : 0;
 }
 
 static void note_pace(_Atomic double *slowest_pace, const compile_job *job, size_t source_bytes) {
