@@ -61,10 +61,8 @@ static bool is_refused_alike(const outcome *outcome, const failure *refusal) {
     return is_same_fault(&again, refusal);
 }
 
-// Where no probe saw the move, the fingerprint says little, and only the types tell faults apart.
-static bool may_be_another_fault(const failing_case *best, const candidate *tried) {
-    feature_set added =
-        abi_signature_features(&tried->signature) & ~abi_signature_features(&best->signature);
+bool may_be_another_fault(const failing_case *best, const abi_signature *smaller) {
+    feature_set added = abi_signature_features(smaller) & ~abi_signature_features(&best->signature);
     return fails_against_itself(&best->failure) && added & FEATURES_SCALAR & FEATURES_EXOTIC;
 }
 
@@ -72,8 +70,6 @@ const failure *find_wanted(const failing_case *best, const candidate *tried,
                            const outcome *outcome) {
     if (best->failure.symptom == SYMPTOM_REFUSED)
         return is_refused_alike(outcome, &best->failure) ? &best->failure : NULL;
-    if (may_be_another_fault(best, tried))
-        return NULL;
     const failure *found = find_same_fault(outcome, &best->failure);
     if (found)
         return found;

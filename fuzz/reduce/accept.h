@@ -23,6 +23,8 @@ typedef struct {
     uint64_t edit; // by hash_edit()
 } candidate;
 
+// Where no probe saw the move, the fingerprint says little, and only the types tell faults apart.
+bool may_be_another_fault(const failing_case *best, const abi_signature *smaller);
 // How the candidate fails, if it may take the place of `best`; otherwise NULL.
 const failure *find_wanted(const failing_case *best, const candidate *tried,
                            const outcome *outcome);

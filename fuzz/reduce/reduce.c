@@ -177,7 +177,8 @@ static bool has_been_useless(const reduction *r, uint64_t edit) {
 }
 
 static void offer(reduction *r, abi_signature signature) {
-    if (compare_simplicity(&signature, &r->best->signature) >= 0)
+    if (compare_simplicity(&signature, &r->best->signature) >= 0 ||
+        may_be_another_fault(r->best, &signature))
         return;
     candidate made = {signature, r->passes_listed, hash_edit(&r->best->signature, &signature)};
     if (has_been_useless(r, made.edit))
@@ -402,15 +403,23 @@ static void advance(candidate_batch *batch, reduction *r) {
     }
 }
 
-// Returns whether another may follow. Requests are left only if the time is up.
-static bool play_round(candidate_batch *batch, reduction *all, size_t count, problem *problem) {
-    double deadline = batch->reducer->deadline;
-    batch->going = 0;
+static size_t count_going(const reduction *all, size_t count) {
+    size_t going = 0;
     for (size_t i = 0; i < count; i++)
-        batch->going += !all[i].is_over;
+        going += !all[i].is_over;
+    return going;
+}
+
+// Returns whether another may follow.
+static bool play_round(candidate_batch *batch, reduction *all, size_t count, problem *problem) {
+    enum { FEW = 6 };
+    double deadline = batch->reducer->deadline;
+    batch->going = count_going(all, count);
     for (size_t i = 0; i < count; i++)
         advance(batch, &all[i]);
-    return batch->requests.count && !(deadline && seconds_now() >= deadline) &&
+    size_t left = count_going(all, count);
+    bool leaves_them = batch->job->may_leave_some && left <= FEW && 2 * left <= count;
+    return left && !leaves_them && !(deadline && seconds_now() >= deadline) &&
            run_requests(batch, problem);
 }
 
@@ -441,7 +450,9 @@ bool reduce_cases(reducer *reducer, const reducing *job, problem *problem) {
         free(all[i].put_off.items);
     }
     bool is_done = !problem->status && batch.requests.count == 0;
-    if (!is_done || reducer->attempt_count > MOST_REMEMBERED)
+    for (size_t i = 0; i < batch.requests.count; i++)
+        batch.requests.items[i].attempt->state = UNTRIED;
+    if (problem->status || reducer->attempt_count > MOST_REMEMBERED)
         forget_attempts(reducer);
     free(all);
     free(batch.requests.items);

@@ -25,6 +25,9 @@ typedef struct {
     bool (*is_enough)(const void *context, const failing_case *minimal);
     const void *context;
     bool *is_over; // if not NULL, is set for each that was reduced all the way
+    // Once few are left, a round costs more than its candidates do. If they are given again, with
+    // others, they go on from what is remembered.
+    bool may_leave_some;
 } reducing;
 
 // False unless all were.

@@ -37,6 +37,15 @@ const bucket *find_bucket(const bucket_set *buckets, const failing_case *failing
     return best;
 }
 
+bool would_hold(const bucket_set *buckets, const failing_case *sample,
+                const failing_case *failing) {
+    bucket made = {*sample, .trigger = learn_trigger(buckets->harness, buckets->types, sample)};
+    value_traits *traits = list_traits(buckets->harness, buckets->types, failing);
+    bool does = holds(&made, failing, traits);
+    free(traits);
+    return does;
+}
+
 // A fault that needs other signatures beside it has no trigger in its own.
 bucket *add_bucket(bucket_set *buckets, finding *finding, const failing_case *reduced) {
     bucket added = {*reduced, .finding = finding, .at_fault = reduced->failure.toolchains};

@@ -9,6 +9,7 @@ typedef struct {
     trigger trigger;
     finding *finding;
     unsigned at_fault; // of the sample's toolchains. A disagreement may have turned out to be one's
+    size_t rechecks;   // how many failures it has sent to be run again without the trigger
 } bucket;
 
 typedef struct bucket_set {
@@ -29,6 +30,8 @@ void bucket_set_free(bucket_set *buckets);
 // Of the buckets with the failing case's fingerprint and a trigger that it has, the one that needs
 // the most features; or NULL. It is valid until one is added.
 const bucket *find_bucket(const bucket_set *buckets, const failing_case *failing);
+// Whether a bucket made of `sample` would have the failure's fingerprint and trigger.
+bool would_hold(const bucket_set *buckets, const failing_case *sample, const failing_case *failing);
 // Learns a form of the finding from a reduced case.
 bucket *add_bucket(bucket_set *buckets, finding *finding, const failing_case *reduced);
 // Takes a reduced confirmed case, and returns its finding: one that is there already, or a new one.

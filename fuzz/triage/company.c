@@ -40,6 +40,7 @@ bool fails_in_company(harness *harness, company *company, size_t index, const fa
 // The subjects from `first` up to `end`, and subject `index` in any case.
 typedef struct {
     size_t first, end, index;
+    unsigned toolchains; // 0 means each subject's own, with a table for subject `index`
 } selection;
 
 // Returns the outcome of subject `index`.
@@ -49,10 +50,11 @@ static outcome run_selection(harness *harness, const company *company, selection
     size_t own = 0;
     for (size_t i = 0; i < company->count; i++) {
         own = i == chosen.index ? subjects.count : own;
+        subject next = company->subjects[i];
+        next.tabulate = i == chosen.index && !chosen.toolchains;
+        next.toolchains = next.toolchains ? next.toolchains : chosen.toolchains;
         if (i == chosen.index || (i >= chosen.first && i < chosen.end))
-            PUSH(subjects, company->subjects[i]);
-        if (i == chosen.index)
-            subjects.items[own].tabulate = true;
+            PUSH(subjects, next);
     }
     outcome *outcomes = run_together(harness, subjects.items, subjects.count, problem);
     outcome kept = outcomes[own];
@@ -62,14 +64,11 @@ static outcome run_selection(harness *harness, const company *company, selection
     return kept;
 }
 
-// Keeps the outcome if it has the confirmed case's fault.
-static bool try_selection(harness *harness, const company *company, selection chosen,
-                          confirmed_case *confirmed, problem *problem) {
+static bool fails_in(harness *harness, const company *company, selection chosen,
+                     const failure *failure, problem *problem) {
     outcome seen = run_selection(harness, company, chosen, problem);
-    bool fails = find_same_fault(&seen, &confirmed->failing.failure) != NULL;
-    outcome_free(fails ? &confirmed->outcome : &seen);
-    if (fails)
-        confirmed->outcome = seen;
+    bool fails = find_same_fault(&seen, failure) != NULL;
+    outcome_free(&seen);
     return fails;
 }
 
@@ -77,17 +76,19 @@ bool confirm_in_company(harness *harness, const company *company, size_t index,
                         const failure *failure, confirmed_case *confirmed, problem *problem) {
     *confirmed =
         (struct confirmed_case){.failing = {company->subjects[index].signature, *failure, false}};
-    selection chosen = {0, company->count, index};
-    bool shrinks = try_selection(harness, company, chosen, confirmed, problem);
-    while (shrinks && chosen.end - chosen.first > 1) {
+    selection chosen = {0, company->count, index, failure->toolchains};
+    for (bool shrinks = true; shrinks && chosen.end - chosen.first > 1;) {
         size_t middle = (chosen.first + chosen.end) / 2;
-        selection halves[] = {{chosen.first, middle, index}, {middle, chosen.end, index}};
+        selection halves[] = {chosen, chosen};
+        halves[0].end = halves[1].first = middle;
         shrinks = false;
         for (size_t i = 0; i < COUNT_OF(halves) && !shrinks; i++) {
-            shrinks = try_selection(harness, company, halves[i], confirmed, problem);
+            shrinks = fails_in(harness, company, halves[i], failure, problem);
             chosen = shrinks ? halves[i] : chosen;
         }
     }
+    chosen.toolchains = 0;
+    confirmed->outcome = run_selection(harness, company, chosen, problem);
     for (size_t i = chosen.first; i < chosen.end; i++)
         if (i != index)
             PUSH(confirmed->others, company->subjects[i].signature);

@@ -65,6 +65,10 @@ static void enqueue(triage *triage, pending_failure next, const outcome *outcome
                 by_toolchains, triage->buckets->harness);
 }
 
+static int by_place(const pending_failure *a, const pending_failure *b) {
+    return (a->place > b->place) - (a->place < b->place);
+}
+
 static company *keep_batch(triage *triage, const subject *subjects, size_t count) {
     PUSH(triage->batches, company_new(subjects, count));
     return triage->batches.items[triage->batches.count - 1];
@@ -97,18 +101,28 @@ static void count_in(const bucket *bucket, const pending_failure *pending) {
 
 // ---- Running again without the trigger
 
-// Where one value of interest is all that comes up to the wrong one, no other can be the cause. A
+// Up to the wrong value.
+static bool has_one_type_of_interest(const failing_case *failing) {
+    const abi_type *first = NULL;
+    for (uint32_t i = 0; i <= min_u32(failing->failure.value, failing->signature.arg_count); i++) {
+        const abi_type *type = value_type(&failing->signature, i);
+        if (type->kind == ABI_VOID || is_plain_scalar(type))
+            continue;
+        if (first && !abi_same_type(first, type))
+            return false;
+        first = type;
+    }
+    return true;
+}
+
+// Where one type of interest is all that comes up to the wrong one, no other can be the cause. A
 // second fault of that value also shows without the trigger, in signatures of its own, and a fresh
-// signature is worth more than the values behind. So once a finding is well known, only some
+// signature is worth more than the values behind. So once a bucket is well known, only some
 // generated signatures like this are run again.
 static bool is_plain_repeat(const pending_failure *pending, const bucket *bucket) {
     enum { WELL_KNOWN = 4, STILL_RUN = 7 };
-    const abi_signature *signature = &pending->failing.signature;
-    uint32_t of_interest = 0, last = min_u32(pending->failing.failure.value, signature->arg_count);
-    for (uint32_t i = 0; i <= last; i++)
-        of_interest += !is_plain_scalar(value_type(signature, i));
-    return pending->shapes != ALL_SHAPES && of_interest <= 1 &&
-           bucket->finding->origins.count >= WELL_KNOWN && pending->origin % STILL_RUN;
+    return pending->shapes != ALL_SHAPES && has_one_type_of_interest(&pending->failing) &&
+           bucket->rechecks >= WELL_KNOWN && pending->origin % STILL_RUN;
 }
 
 static void plan_recheck(triage *triage, const pending_failure *pending, const bucket *bucket) {
@@ -116,10 +130,13 @@ static void plan_recheck(triage *triage, const pending_failure *pending, const b
     abi_signature without =
         remove_trigger(buckets->harness, triage->types, &bucket->trigger, &pending->failing);
     if (bucket->finding->smallest.others.count || is_plain_repeat(pending, bucket) ||
-        compare_simplicity(&without, &pending->failing.signature) == 0)
+        compare_simplicity(&without, &pending->failing.signature) == 0) {
         count_in(bucket, pending);
-    else
-        PUSH(triage->rechecks, (recheck){*pending, (size_t)(bucket - buckets->all.items), without});
+        return;
+    }
+    size_t index = (size_t)(bucket - buckets->all.items);
+    buckets->all.items[index].rechecks++;
+    PUSH(triage->rechecks, (recheck){*pending, index, without});
 }
 
 // A failure of other toolchains alone has a pending failure of its own already.
@@ -148,8 +165,20 @@ static subject subject_of(const recheck *recheck) {
                      .toolchains = is_thorough ? 0 : pending->failing.failure.toolchains};
 }
 
+static int by_batch(const void *a, const void *b, void *harness) {
+    subject x = subject_of(a), y = subject_of(b);
+    uint64_t first = batch_key(harness, &x), second = batch_key(harness, &y);
+    return first != second
+               ? (first > second) - (first < second)
+               : by_place(&((const recheck *)a)->pending, &((const recheck *)b)->pending);
+}
+
 static void run_rechecks(triage *triage, problem *problem) {
     size_t count = triage->rechecks.count;
+    for (size_t i = 0; i < count; i++)
+        triage->rechecks.items[i].pending.place = i;
+    if (count)
+        qsort_r(triage->rechecks.items, count, sizeof(recheck), by_batch, triage->buckets->harness);
     subject *subjects = allocate(count, sizeof *subjects);
     outcome *outcomes = allocate(count, sizeof *outcomes);
     for (size_t i = 0; i < count; i++)
@@ -196,8 +225,9 @@ static bool look_alike(const failing_case *a, const failing_case *b) {
 
 static int by_simplicity(const void *a, const void *b) {
     const pending_failure *x = a, *y = b;
-    int order = compare_simplicity(&x->failing.signature, &y->failing.signature);
-    return order ? order : (x->place > y->place) - (x->place < y->place);
+    int order = y->is_begun - x->is_begun;
+    order = order ? order : compare_simplicity(&x->failing.signature, &y->failing.signature);
+    return order ? order : by_place(x, y);
 }
 
 // The simplest have the least to be taken away.
@@ -212,7 +242,7 @@ static size_t choose_to_reduce(triage *triage, pending_failure *chosen) {
         size_t alike = 0;
         for (size_t k = 0; k < count; k++)
             alike += look_alike(&chosen[k].failing, &next.failing);
-        bool waits = alike >> 2 * min_u32(next.waits, 3);
+        bool waits = !next.is_begun && alike >> 2 * min_u32(next.waits, 3);
         next.waits += waits;
         if (waits || count == REDUCED_AT_ONCE)
             triage->queue.items[left++] = next;
@@ -225,6 +255,20 @@ static size_t choose_to_reduce(triage *triage, pending_failure *chosen) {
 
 static const failing_case *last_of(const failing_case_list *trail) {
     return &trail->items[trail->count - 1];
+}
+
+// The smallest case may be placed by other rules than the pending failure, as a vector is once it
+// has left its struct. Then the last step that was still like the failure is a form too.
+static void add_nearer_form(bucket_set *buckets, const pending_failure *pending,
+                            const failing_case_list *trail, finding *reached) {
+    size_t step = 0;
+    while (step + 1 < trail->count && !trail->items[step].is_minimal)
+        step++;
+    while (step > 0 && !would_hold(buckets, &trail->items[step], &pending->failing))
+        step--;
+    if (step > 0)
+        add_bucket(buckets, reached, &trail->items[step])->at_fault =
+            last_of(trail)->failure.toolchains;
 }
 
 // Each minimal case on the way is a form of the finding, by which its like are known again. The
@@ -242,6 +286,8 @@ static void credit(triage *triage, const pending_failure *pending, const failing
         if (!find_bucket(buckets, nearest))
             add_bucket(buckets, reached, nearest)->at_fault = at_fault;
     }
+    if (!find_bucket(buckets, &pending->failing))
+        add_nearer_form(buckets, pending, trail, reached);
     const bucket *own = find_bucket(buckets, &pending->failing);
     plan_recheck(triage, pending, own ? own : find_bucket(buckets, nearest));
 }
@@ -366,14 +412,21 @@ static void reduce_some(triage *triage, problem *problem) {
         PUSH(trails[i], (failing_case){without_names(triage->types, &chosen[i].failing.signature),
                                        .failure = chosen[i].failing.failure});
     bool is_over[REDUCED_AT_ONCE];
-    reducing job = {trails, count, triage->types, has_bucket, triage->buckets, is_over};
+    reducing job = {trails,
+                    count,
+                    triage->types,
+                    has_bucket,
+                    triage->buckets,
+                    is_over,
+                    .may_leave_some = triage->can_wait || triage->queue.count};
     reduce_cases(triage->reducer, &job, problem);
-    size_t reduced = 0; // when the time is up, some may be
+    size_t reduced = 0; // the rest go on with the next step's
     for (size_t i = 0; i < count; i++) {
         if (is_over[i] && !problem->status) {
             chosen[reduced] = chosen[i];
             trails[reduced++] = trails[i];
         } else {
+            chosen[i].is_begun = true;
             PUSH(triage->queue, chosen[i]);
             free(trails[i].items);
         }
@@ -409,7 +462,7 @@ bool triage_step(triage *triage, problem *problem) {
     sort_into_buckets(triage);
     reduce_some(triage, problem);
     sort_into_buckets(triage);
-    if (!is_worth_reducing(triage) || triage->rechecks.count >= WORTH_A_BATCH)
+    if (triage->rechecks.count >= WORTH_A_BATCH || !(triage->can_wait || triage->queue.count))
         run_rechecks(triage, problem);
     sort_into_buckets(triage);
     return !problem->status;

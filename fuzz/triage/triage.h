@@ -19,6 +19,7 @@ typedef struct {
     company *batch;          // that it failed in, or NULL
     size_t index;            // there
     unsigned waits;          // how often it has waited for one that looks alike
+    bool is_begun;           // its reduction was left for a later step
     size_t place;            // in the queue, before that is sorted
 } pending_failure;
 
