@@ -93,9 +93,9 @@ static bool is_small(const stream_options *options, uint64_t number) {
            number % (number < SMALL_FIRST ? AT_FIRST : LATER) != 0;
 }
 
-// Four in seven are from the sweep while it lasts, since few numbers of shards divide seven.
+// Five in seven are from the sweep while it lasts, since few numbers of shards divide seven.
 static uint64_t place_in_sweep(uint64_t number) {
-    return number % 7 % 2 ? UINT64_MAX : number / 7 * 4 + number % 7 / 2;
+    return number % 7 >= 5 ? UINT64_MAX : number / 7 * 5 + number % 7;
 }
 
 static bool is_swept(const stream *stream, uint64_t number) {

@@ -41,6 +41,13 @@ const abi_type *record_of(abi_types *types, abi_type record, abi_member first, a
     return abi_define(types, &record);
 }
 
+const abi_type *pair_of(abi_types *types, const abi_type *first, const abi_type *second) {
+    return first && second
+               ? record_of(types, (abi_type){.kind = ABI_STRUCT}, (abi_member){.type = first},
+                           (abi_member){.type = second}, (abi_member){0})
+               : NULL;
+}
+
 // ---- Calls
 
 static bool is_wanted(const sweeper *s, const abi_type *type) {
@@ -58,7 +65,16 @@ void sweep_call(const sweeper *s, const signature_builder *call) {
 }
 
 static signature_builder empty_call(const sweeper *s) {
-    return (signature_builder){abi_basic(s->types, ABI_VOID), .convention = s->convention};
+    signature_builder call = {abi_basic(s->types, ABI_VOID), .convention = s->convention};
+    builder_append(&call, s->first);
+    return call;
+}
+
+// Some conventions have no results, or only some.
+static signature_builder call_returning(const sweeper *s, const abi_type *type) {
+    signature_builder call = empty_call(s);
+    call.result = type;
+    return can_be_run(s->types, &call) ? call : empty_call(s);
 }
 
 static const abi_type *filler(const sweeper *s, abi_bank bank) {
@@ -103,7 +119,7 @@ static void sweep_with_varargs(const sweeper *s, const signature_builder *fixed,
 void pass_in_each_role(const sweeper *s, const abi_type *type) {
     if (!is_wanted(s, type))
         return;
-    signature_builder call = {type, .convention = s->convention};
+    signature_builder call = call_returning(s, type);
     builder_append(&call, type);
     append_followers(s, &call);
     sweep_with_varargs(s, &call, &type, 1);
@@ -128,6 +144,39 @@ void pass_in_last_register(const sweeper *s, const abi_type *type) {
     append_followers(s, &call);
     if (fillers)
         sweep_call(s, &call);
+}
+
+// Of the last argument's first piece, or BANK_COUNT if it has no register.
+static int last_bank(const sweeper *s, const signature_builder *call) {
+    abi_signature view = builder_view(call);
+    abi_placement *placement = or_out_of_memory(abi_lower(s->types, &view, 0));
+    const abi_value *last = value_of(placement, call->count);
+    const abi_register *reg = last->piece_count && !last->by_reference ? last->pieces[0].reg : NULL;
+    abi_placement_free(placement);
+    return reg ? (int)reg->bank : BANK_COUNT;
+}
+
+static void spill(const sweeper *s, signature_builder call, const abi_type *type) {
+    builder_append(&call, type);
+    if (!is_wanted_call(s, &call))
+        return;
+    for (int bank = last_bank(s, &call);
+         bank != BANK_COUNT && bank == last_bank(s, &call) && call.count <= 2 * TO_FILL_A_BANK;)
+        builder_append(&call, type);
+    append_followers(s, &call);
+    sweep_call(s, &call);
+}
+
+void pass_until_spilled(const sweeper *s, const abi_type *type) {
+    if (is_wanted(s, type))
+        spill(s, call_returning(s, type), type);
+}
+
+void pass_until_stacked(const sweeper *s, const abi_type *type) {
+    signature_builder call = empty_call(s);
+    fill_bank(s, &call, ABI_BANK_GENERAL, 0);
+    if (is_wanted(s, type))
+        spill(s, call, type);
 }
 
 static void pass_some_on_stack(const sweeper *s, const abi_type *const *types, size_t count) {

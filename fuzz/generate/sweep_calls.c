@@ -5,6 +5,10 @@
 #include "lowering/convention.h"
 #include "lowering/conventions/libcall.h"
 
+#define HAS_VECTOR_REGISTERS (FEATURE(SCALABLE) | FEATURE(VECTORCALL) | FEATURE(REGCALL))
+#define TAKES_TYPES_APART                                                                          \
+    (FEATURE(SWIFTCALL) | FEATURE(IR) | FEATURE(VECTORCALL) | FEATURE(REGCALL) | FEATURE(X86CONV))
+
 enum { TO_REACH_THE_STACK = 10, TOO_MANY_WORDS = 5 };
 
 // A scalar for each bank and width, and an aggregate of no size, of an odd one, of reals, and of
@@ -93,11 +97,34 @@ static void sweep_routines(const sweeper *s) {
     }
 }
 
-static void add_static_chain(const sweeper *s) {
-    signature_builder call = {.result = abi_basic(s->types, ABI_VOID)};
-    builder_append(&call, abi_basic(s->types, ABI_STATIC_CHAIN));
-    builder_append(&call, abi_basic(s->types, ABI_LONG));
-    sweep_call(s, &call);
+static const abi_type *double_word(abi_types *types) {
+    return abi_basic(types, abi_basic(types, ABI_POINTER)->size == 4 ? ABI_LLONG : ABI_INT128);
+}
+
+// A front end counts registers to decide whether these are split, and may count wrongly.
+static void sweep_last_registers(const sweeper *s) {
+    abi_types *types = s->types;
+    const abi_type *word = abi_basic(types, ABI_LONG), *real = abi_basic(types, ABI_DOUBLE);
+    const abi_type *all[] = {
+        word,
+        double_word(types),
+        pair_of(types, word, word),
+        pair_of(types, real, real),
+        pair_of(types, abi_basic(types, ABI_INT), abi_basic(types, ABI_FLOAT)),
+    };
+    for (size_t i = 0; i < COUNT_OF(all); i++)
+        pass_in_last_register(s, all[i]);
+}
+
+void sweep_behind(const sweeper *s, const abi_type *special) {
+    sweeper own = *s;
+    own.first = special;
+    if (!special)
+        return;
+    pass_in_each_role(&own, abi_basic(s->types, ABI_LONG));
+    pass_in_each_role(&own, struct_of(s->types, abi_basic(s->types, ABI_INT), 1));
+    pass_in_each_role(&own, struct_of(s->types, abi_basic(s->types, ABI_LONG), TOO_MANY_WORDS));
+    sweep_last_registers(&own);
 }
 
 // A foreign convention has a whole ABI to get wrong.
@@ -108,21 +135,32 @@ static void sweep_convention(const sweeper *s, abi_convention convention) {
     sweep_tail_calls(s, convention);
     sweep_forwarding(&own, ABI_TAIL_MUST);
     const abi_type *real = abi_basic(s->types, ABI_DOUBLE);
-    pass_on_stack(&own, &real, 1);
-    pass_on_stack(&own, (const abi_type *[]){struct_of(s->types, real, TOO_MANY_WORDS)}, 1);
+    const abi_type *stacked[] = {real, double_word(s->types),
+                                 struct_of(s->types, real, TOO_MANY_WORDS)};
+    for (size_t i = 0; i < COUNT_OF(stacked); i++)
+        pass_on_stack(&own, &stacked[i], 1);
+    sweep_last_registers(&own);
     if (abi_conventions[convention].is_foreign) {
         for_each_scalar(&own, pass_in_each_role);
         sweep_members_alone(&own);
+    } else if (abi_conventions[convention].features & TAKES_TYPES_APART) {
+        sweep_members_briefly(&own);
     }
+    if (abi_conventions[convention].features & HAS_VECTOR_REGISTERS)
+        sweep_fixed_vectors(&own);
+    sweep_behind(&own, abi_basic(s->types, ABI_SWIFT_CONTEXT));
+    sweep_behind(&own, abi_basic(s->types, ABI_SWIFT_ASYNC_CONTEXT));
 }
 
 void sweep_calls(const sweeper *s) {
     for (abi_convention each = 0; (int)each < CONVENTION_COUNT; each++)
-        if (is_attribute(each) && abi_has_convention(abi_types_target(s->types), each))
+        if (each != ABI_CONVENTION_C && each != ABI_LIBCALL &&
+            abi_has_convention(abi_types_target(s->types), each))
             sweep_convention(s, each);
     sweep_forwarding(s, ABI_TAIL_MAY);
     sweep_forwarding(s, ABI_TAIL_MUST);
     sweep_attributes(s);
-    add_static_chain(s);
+    sweep_behind(s, abi_basic(s->types, ABI_STATIC_CHAIN));
+    sweep_scalable_vectors(s);
     sweep_routines(s);
 }

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 static const abi_type a_struct = {.kind = ABI_STRUCT}, a_union = {.kind = ABI_UNION};
+static const abi_type a_packed_struct = {.kind = ABI_STRUCT, .packed = true};
 static const abi_member none;
 
 static abi_member basic(const sweeper *s, abi_kind kind) {
@@ -51,7 +52,8 @@ static void add_wide_members(const sweeper *s, member_list *list) {
         vector_of(types, ABI_FLOAT, 2),   vector_of(types, ABI_LLONG, 1),
         vector_of(types, ABI_DOUBLE, 1),  vector_of(types, ABI_INT, 4),
         vector_of(types, ABI_LDOUBLE, 1), vector_of(types, ABI_INT128, 1),
-        vector_of(types, ABI_INT, 8),
+        vector_of(types, ABI_INT, 8),     vector_of(types, ABI_FLOAT16, 2),
+        derived(s, ABI_BITINT, NULL, 33), derived(s, ABI_ARRAY, abi_basic(types, ABI_FLOAT16), 2),
     };
     add_typed(list, all, COUNT_OF(all));
 }
@@ -63,7 +65,9 @@ static void add_hollow_members(const sweeper *s, member_list *list) {
         abi_define(s->types, &a_union),
         derived(s, ABI_ARRAY, empty, 2),
         derived(s, ABI_ARRAY, real, 0),
+        derived(s, ABI_ARRAY, abi_basic(s->types, ABI_INT), 0),
         derived(s, ABI_FLEXIBLE_ARRAY, real, 0),
+        record_of(s->types, a_struct, bits(s, ABI_INT, 1, true), none, none),
     };
     add_typed(list, all, COUNT_OF(all));
 }
@@ -104,7 +108,11 @@ static void sweep_with_neighbours(const sweeper *s, abi_member member) {
         record_of(types, a_struct, real, member, real),
         record_of(types, a_struct, real, member, basic(s, ABI_FLOAT16)),
         record_of(types, a_struct, integer, real, member),
+        record_of(types, a_struct, basic(s, ABI_LONG), real, member),
         record_of(types, a_union, member, real, none),
+        record_of(types, a_union, member,
+                  (abi_member){.type = derived(s, ABI_ARRAY, abi_basic(types, ABI_DOUBLE), 2)},
+                  none),
         record_of(types, a_union, member,
                   (abi_member){.type = derived(s, ABI_ARRAY, integer.type, 3)}, none),
     };
@@ -133,9 +141,11 @@ static void sweep_wrapped(const sweeper *s, const abi_type *record) {
         realigned(types, record, 64),
         realigned(types, to_32, 1),
         holding(s, derived(s, ABI_ARRAY, record, 2)),
+        record_of(types, a_packed_struct, basic(s, ABI_INT), (abi_member){.type = record}, none),
         holding(s, atomic),
         holding(s, derived(s, ABI_ARRAY, atomic, 2)),
         record_of(types, a_union, (abi_member){.type = record}, basic(s, ABI_LONG), none),
+        record_of(types, a_union, (abi_member){.type = record}, basic(s, ABI_DOUBLE), none),
     };
     for (size_t i = 0; i < COUNT_OF(forms); i++)
         pass_in_each_role(s, forms[i]);
@@ -153,9 +163,10 @@ static void sweep_whole_records(const sweeper *s) {
         pair(s, integer, basic(s, ABI_LONG)),
         pair(s, real, real),
         pair(s, integer, real),
+        pair(s, real, basic(s, ABI_DOUBLE)),
         struct_of(types, abi_basic(types, ABI_DOUBLE), 2),
-        record_of(types, (abi_type){.kind = ABI_STRUCT, .packed = true}, integer,
-                  basic(s, ABI_CHAR), none),
+        record_of(types, a_packed_struct, integer, basic(s, ABI_CHAR), none),
+        record_of(types, a_struct, bits(s, ABI_LLONG, 1, false), none, none),
         vector_of(types, ABI_INT, 8),
     };
     for (size_t i = 0; i < COUNT_OF(all); i++)
@@ -172,6 +183,12 @@ static void sweep_arrays(const sweeper *s) {
     }
 }
 
+// Each kind of element, in a vector of two.
+static void sweep_vector_of(const sweeper *s, const abi_type *element) {
+    if (element && is_basic(element))
+        pass_in_each_role(s, vector_of(s->types, element->kind, 2));
+}
+
 // ---- Bit-fields
 
 static void sweep_packings(const sweeper *s, abi_member bitfield) {
@@ -186,11 +203,13 @@ static void sweep_packings(const sweeper *s, abi_member bitfield) {
     }
 }
 
-// The widths are none, a bit, a whole byte, and too many to share a unit with what is before.
+// The widths are none, a bit, a whole byte, and the most and too many to share a unit with the byte
+// before.
 static void sweep_bitfields(const sweeper *s) {
-    const abi_member all[] = {bits(s, ABI_INT, 0, true),  bits(s, ABI_INT, 1, true),
-                              bits(s, ABI_INT, 1, false), bits(s, ABI_INT, 8, false),
-                              bits(s, ABI_INT, 25, true), bits(s, ABI_LLONG, 57, false)};
+    const abi_member all[] = {bits(s, ABI_INT, 0, true),     bits(s, ABI_INT, 1, true),
+                              bits(s, ABI_INT, 1, false),    bits(s, ABI_INT, 8, false),
+                              bits(s, ABI_INT, 24, true),    bits(s, ABI_INT, 25, true),
+                              bits(s, ABI_LLONG, 56, false), bits(s, ABI_LLONG, 57, false)};
     for (size_t i = 0; i < COUNT_OF(all); i++) {
         sweep_packings(s, all[i]);
         for (uint32_t align = 2; align <= 8; align *= 4) {
@@ -213,11 +232,22 @@ void sweep_members_alone(const sweeper *s) {
     free(members.items);
 }
 
+// A vector of one element is left to the other engines here: it hangs a compiler, for seconds a
+// time.
+void sweep_members_briefly(const sweeper *s) {
+    member_list members = unusual_members(s);
+    for (abi_member *each = members.items; each < members.items + members.count; each++)
+        if (each->type && !(each->type->kind == ABI_VECTOR && each->type->count == 1))
+            pass_in_each_role(s, pair(s, *each, basic(s, ABI_INT)));
+    free(members.items);
+}
+
 void sweep_records(const sweeper *s) {
     sweep_members_alone(s);
     sweep_bitfields(s);
     sweep_whole_records(s);
     sweep_arrays(s);
+    for_each_scalar(s, sweep_vector_of);
     member_list members = unusual_members(s);
     for (size_t i = 0; i < members.count; i++)
         if (members.items[i].type)

@@ -2,10 +2,9 @@
 #include "fuzz/generate/sweeper.h"
 #include "fuzz/signature/type_edit.h"
 
-static const abi_type *pair_of(abi_types *types, bool packed, const abi_type *first,
-                               const abi_type *second) {
-    return record_of(types, (abi_type){.kind = ABI_STRUCT, .packed = packed},
-                     (abi_member){.type = first}, (abi_member){.type = second}, (abi_member){0});
+static const abi_type *packed_after(abi_types *types, const abi_type *first, const abi_type *type) {
+    return record_of(types, (abi_type){.kind = ABI_STRUCT, .packed = true},
+                     (abi_member){.type = first}, (abi_member){.type = type}, (abi_member){0});
 }
 
 static const abi_type *one_bit_of(abi_types *types, const abi_type *type) {
@@ -24,9 +23,9 @@ static void sweep_scalar(const sweeper *s, const abi_type *type) {
         struct_of(types, type, 1),
         struct_of(types, type, 3),
         one_bit_of(types, type),
-        pair_of(types, false, realigned(types, type, 2 * type->align), type),
-        pair_of(types, false, byte, realigned(types, type, 1)),
-        pair_of(types, true, byte, type),
+        pair_of(types, realigned(types, type, 2 * type->align), type),
+        pair_of(types, byte, realigned(types, type, 1)),
+        packed_after(types, byte, type),
     };
     for (size_t i = 0; i < COUNT_OF(forms); i++)
         pass_in_each_role(s, forms[i]);

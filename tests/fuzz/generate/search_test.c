@@ -174,7 +174,7 @@ static void the_sweep_has_each_convention_and_keeps_to_the_features(void **state
         for (size_t i = 0; i < all.count; i++)
             seen |= CONVENTION_BIT(all.items[i].convention);
         for (abi_convention each = 0; (int)each < CONVENTION_COUNT; each++)
-            if (is_attribute(each) && abi_has_convention(abi_target_at(t), each))
+            if (abi_has_convention(abi_target_at(t), each))
                 assert_true(seen & CONVENTION_BIT(each));
         for (size_t i = 0; i < fewer.count; i++)
             assert_int_equal(abi_signature_features(&fewer.items[i]) & ~some, 0);
