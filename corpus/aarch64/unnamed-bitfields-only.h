@@ -102,3 +102,14 @@ struct S0 { int m0; long m1; int m2; };
 struct S1 {};
 struct S2 { struct S1 m0 __attribute__((aligned(64))); int :1; };
 void f(struct S0 arg0, struct S2 arg1, long arg2);
+
+// abifuzz: form
+// abifuzz: target riscv64
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, later-register, between toolchains
+struct S0 { int :1; };
+struct S1 { float m0; struct S0 m1; };
+void f(struct S1 arg0, long arg1);

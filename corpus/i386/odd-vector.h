@@ -241,3 +241,14 @@ __attribute__((stdcall)) struct S0 f(V0 arg0);
 // abifuzz: fingerprint misplaced, lost, i386.vector-without-isa, between toolchains
 typedef float V0 __attribute__((vector_size(16)));
 void f(long arg0, double arg1, double arg2, V0 arg3);
+
+// abifuzz: form
+// abifuzz: target i386
+// abifuzz: opt 2
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, later-slot, between toolchains
+typedef float V0 __attribute__((vector_size(8)));
+V0 f(long arg0);

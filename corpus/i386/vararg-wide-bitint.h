@@ -27,3 +27,12 @@ void f(long arg0, ...);
 // abifuzz: fingerprint misplaced, lost, win32.other-type, against itself
 // abifuzz: varargs _BitInt(65)
 void f(long arg0, ...);
+
+// abifuzz: form
+// abifuzz: target i386
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, i386.bitint, against itself
+// abifuzz: varargs _BitInt(129)
+void f(long arg0, ...);

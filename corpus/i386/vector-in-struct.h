@@ -93,3 +93,15 @@ typedef int V0 __attribute__((vector_size(32)));
 struct S0 { V0 m0; };
 // abifuzz: varargs struct S0
 void f(long arg0, ...);
+
+// abifuzz: form
+// abifuzz: target i386
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, caller
+typedef int V0 __attribute__((vector_size(32)));
+struct S0 { V0 m0; };
+typedef int V1 __attribute__((vector_size(16)));
+struct S1 { V1 m0; };
+__attribute__((stdcall)) struct S0 f(struct S1 arg0);

@@ -20,3 +20,13 @@ __attribute__((fastcall)) void f(long long arg0, long arg1);
 struct S0 { int m0; };
 struct S1 { struct S0 m0; };
 __attribute__((fastcall)) void f(struct S1 arg0, long arg1);
+
+// abifuzz: form
+// abifuzz: target i386
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-stack, between toolchains
+typedef int V0 __attribute__((vector_size(32)));
+__attribute__((fastcall)) void f(V0 arg0, long arg1);

@@ -12,3 +12,14 @@ struct S0 { V1 m0; V1 m1; };
 typedef int V2 __attribute__((vector_size(8)));
 struct S1 { V2 m0; V2 m1; };
 __attribute__((riscv_vls_cc(128))) void f(V0 arg0, struct S0 arg1, struct S1 arg2);
+
+// abifuzz: form
+// abifuzz: target riscv64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-value, caller+callee
+typedef char V0 __attribute__((vector_size(1)));
+typedef int V1 __attribute__((vector_size(8)));
+struct S0 { V1 m0; V1 m1; };
+__attribute__((riscv_vls_cc(128))) void f(V0 arg0, struct S0 arg1, struct S0 arg2, struct S0 arg3, struct S0 arg4, struct S0 arg5, struct S0 arg6, struct S0 arg7, struct S0 arg8);

@@ -162,6 +162,7 @@ void f(double arg0);
 
 // abifuzz: form
 // abifuzz: target i386-mingw
+// abifuzz: target i386
 // abifuzz: verdict departs
 // abifuzz: fault placement
 // abifuzz: fails clang 22.1.8: clang-22

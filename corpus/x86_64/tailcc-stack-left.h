@@ -82,3 +82,11 @@ void f(long arg0, long arg1, double arg2, double arg3, double arg4, double arg5,
 // abifuzz: fingerprint overwritten, llvm.frame, against itself
 // abifuzz: llvm tailcc
 void f(long arg0, long arg1, double arg2, long arg3);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint crash, signal 11, malformed-address, against itself
+__attribute__((swiftasynccall)) void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, __int128 arg6, long arg7);

@@ -8,3 +8,11 @@
 // abifuzz: fails clang 22.1.8: clang-22
 // abifuzz: fingerprint compiler, Access past stack top!
 __attribute__((vectorcall)) void f(long arg0, long double arg1);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict compiler-crash
+// abifuzz: fault compiler
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint compiler, dies in XN FP Stackifier
+__attribute__((vectorcall)) void f(long double arg0);
