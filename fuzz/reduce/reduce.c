@@ -1,7 +1,7 @@
 #include "fuzz/reduce/reduce.h"
 
-#include "cdecl/print.h"
 #include "fuzz/reduce/accept.h"
+#include "fuzz/reduce/attempts.h"
 #include "fuzz/reduce/edit.h"
 #include "fuzz/reduce/simplicity.h"
 #include "fuzz/reduce/simplify.h"
@@ -12,7 +12,6 @@
 #include "lowering/conventions/va_list.h"
 #include "lowering/type.h"
 
-#include <search.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,21 +19,12 @@ enum {
     FEWEST_AT_ONCE = 6,
     WORTH_A_ROUND = 30,
     MOST_AT_ONCE = 96, // candidates, for each failing case
-    CANDIDATES_IN_BATCH = 192,
     MOST_REMEMBERED = 10000,
 };
 
-// One candidate under one set of toolchains, levels and shapes.
-typedef struct {
-    char *key;
-    enum { UNTRIED, ASKED_FOR, HAS_RUN } state;
-    outcome outcome;
-} attempt;
-
 struct reducer {
     harness *harness;
-    void *attempts; // a tsearch() tree
-    size_t attempt_count;
+    attempt_set attempts;
     double deadline;
 };
 
@@ -54,41 +44,16 @@ typedef struct {
 } reduction;
 
 typedef struct {
-    subject subject;
-    attempt *attempt;
-    size_t number; // in the order of asking
-} pending_attempt;
-
-typedef struct {
     reducer *reducer;
+    attempt_set *attempts; // the reducer's
     const reducing *job;
     abi_types *types; // of the candidates
-    LIST(pending_attempt) requests;
-    size_t going; // reductions that are not over
+    size_t going;     // reductions that are not over
 } candidate_batch;
-
-// ---- What has been tried
-
-static int compare_attempts(const void *a, const void *b) {
-    return strcmp(((const attempt *)a)->key, ((const attempt *)b)->key);
-}
-
-static void free_attempt(void *node) {
-    attempt *done = node;
-    outcome_free(&done->outcome);
-    free(done->key);
-    free(done);
-}
-
-static void forget_attempts(reducer *reducer) {
-    tdestroy(reducer->attempts, free_attempt);
-    reducer->attempts = NULL;
-    reducer->attempt_count = 0;
-}
 
 reducer *reducer_new(harness *harness) {
     reducer *made = allocate(1, sizeof *made);
-    made->harness = harness;
+    made->harness = made->attempts.harness = harness;
     return made;
 }
 
@@ -97,74 +62,8 @@ void reducer_stop_at(reducer *reducer, double deadline) {
 }
 
 void reducer_free(reducer *reducer) {
-    forget_attempts(reducer);
+    forget_attempts(&reducer->attempts);
     free(reducer);
-}
-
-static attempt *attempt_for(candidate_batch *batch, subject subject,
-                            const abi_signature *signature) {
-    subject.signature = *signature;
-    char *text = cdecl_signature_text(&subject.signature, NAMES_CANONICAL);
-    attempt *wanted = allocate(1, sizeof *wanted);
-    wanted->key = format_text("%x %x %x %d %s", subject.toolchains, subject.levels, subject.shapes,
-                              subject.compile_group != 0, text);
-    free(text);
-    attempt **found = (attempt **)tsearch(wanted, &batch->reducer->attempts, compare_attempts);
-    if (!found)
-        out_of_memory();
-    if (*found != wanted)
-        free_attempt(wanted);
-    else
-        batch->reducer->attempt_count++;
-    return *found;
-}
-
-// Queues the signature unless it has been tried in this setting.
-static const attempt *request(candidate_batch *batch, subject subject,
-                              const abi_signature *signature) {
-    attempt *wanted = attempt_for(batch, subject, signature);
-    subject.signature = *signature;
-    pending_attempt made = {subject, wanted, batch->requests.count};
-    if (wanted->state == UNTRIED) {
-        PUSH(batch->requests, made);
-        wanted->state = ASKED_FOR;
-    }
-    return wanted;
-}
-
-// A batch takes a compile for each toolchain and level that any of its subjects has.
-static int by_setting(const void *a, const void *b, void *harness) {
-    const pending_attempt *x = a, *y = b;
-    const uint64_t keys[][2] = {{x->subject.compile_group, y->subject.compile_group},
-                                {batch_key(harness, &x->subject), batch_key(harness, &y->subject)},
-                                {x->number, y->number}};
-    size_t key = 0;
-    while (key + 1 < COUNT_OF(keys) && keys[key][0] == keys[key][1])
-        key++;
-    return (keys[key][0] > keys[key][1]) - (keys[key][0] < keys[key][1]);
-}
-
-static bool run_requests(candidate_batch *batch, problem *problem) {
-    size_t count = batch->requests.count;
-    subject *subjects = allocate(count, sizeof *subjects);
-    outcome *outcomes = allocate(count, sizeof *outcomes);
-    qsort_r(batch->requests.items, count, sizeof *batch->requests.items, by_setting,
-            batch->reducer->harness);
-    for (size_t i = 0; i < count; i++)
-        subjects[i] = batch->requests.items[i].subject;
-    bool ran = harness_check(batch->reducer->harness, subjects, count, CANDIDATES_IN_BATCH,
-                             outcomes, problem);
-    for (size_t i = 0; i < count; i++) {
-        attempt *done = batch->requests.items[i].attempt;
-        outcome_free(&done->outcome);
-        done->outcome = outcomes[i];
-        bool is_wanted_yet = subjects[i].compile_group && outcomes[i].is_untried;
-        done->state = is_wanted_yet && !outcomes[i].failure_count ? UNTRIED : HAS_RUN;
-    }
-    batch->requests.count = 0;
-    free(outcomes);
-    free(subjects);
-    return ran;
 }
 
 // ---- Candidates
@@ -316,7 +215,7 @@ static bool skip_to_crash(candidate_batch *batch, reduction *r) {
                              i <= r->next + more_to_ask(batch, r);
          i++) {
         const candidate *later = &r->candidates.items[i];
-        const attempt *tried = attempt_for(batch, r->setting, &later->signature);
+        const attempt *tried = attempt_for(batch->attempts, r->setting, &later->signature);
         if (tried->state == HAS_RUN && find_wanted(r->best, later, &tried->outcome)) {
             for (; r->next < i; r->next++)
                 PUSH(r->useless, r->candidates.items[r->next].edit);
@@ -327,12 +226,13 @@ static bool skip_to_crash(candidate_batch *batch, reduction *r) {
 }
 
 static void ask(candidate_batch *batch, reduction *r) {
-    size_t full = batch->requests.count +
+    size_t full = batch->attempts->requests.count +
                   (r->confirmed || !r->setting.compile_group ? more_to_ask(batch, r) : 0);
     const candidate *next = NULL;
-    for (size_t i = r->next; batch->requests.count < full && (next = candidate_at(batch, r, i));
-         i++)
-        if (find_wanted(r->best, next, &request(batch, r->setting, &next->signature)->outcome))
+    for (size_t i = r->next;
+         batch->attempts->requests.count < full && (next = candidate_at(batch, r, i)); i++)
+        if (find_wanted(r->best, next,
+                        &request(batch->attempts, r->setting, &next->signature)->outcome))
             return;
 }
 
@@ -386,13 +286,13 @@ static const abi_signature *next_to_hear(const candidate_batch *batch, reduction
 static void advance(candidate_batch *batch, reduction *r) {
     while (!r->is_over) {
         const abi_signature *next = next_to_hear(batch, r);
-        const attempt *tried = next ? attempt_for(batch, r->setting, next) : NULL;
+        const attempt *tried = next ? attempt_for(batch->attempts, r->setting, next) : NULL;
         if (!tried) {
             r->is_over = true;
         } else if (tried->state != HAS_RUN) {
             if (skip_to_crash(batch, r))
                 continue;
-            request(batch, r->setting, next);
+            request(batch->attempts, r->setting, next);
             ask(batch, r);
             return;
         } else if (r->confirmed) {
@@ -420,14 +320,16 @@ static bool play_round(candidate_batch *batch, reduction *all, size_t count, pro
     size_t left = count_going(all, count);
     bool leaves_them = batch->job->may_leave_some && left <= FEW && 2 * left <= count;
     return left && !leaves_them && !(deadline && seconds_now() >= deadline) &&
-           run_requests(batch, problem);
+           run_requests(batch->attempts, problem);
 }
 
 bool reduce_cases(reducer *reducer, const reducing *job, problem *problem) {
     failing_case_list *trails = job->trails;
     size_t count = job->count;
-    candidate_batch batch = {
-        .reducer = reducer, .job = job, .types = harness_new_types(reducer->harness)};
+    candidate_batch batch = {.reducer = reducer,
+                             .attempts = &reducer->attempts,
+                             .job = job,
+                             .types = harness_new_types(reducer->harness)};
     reduction *all = allocate(count, sizeof *all);
     for (size_t i = 0; i < count; i++) {
         failing_case *first = trails[i].items;
@@ -449,13 +351,11 @@ bool reduce_cases(reducer *reducer, const reducing *job, problem *problem) {
         free(all[i].useless.items);
         free(all[i].put_off.items);
     }
-    bool is_done = !problem->status && batch.requests.count == 0;
-    for (size_t i = 0; i < batch.requests.count; i++)
-        batch.requests.items[i].attempt->state = UNTRIED;
-    if (problem->status || reducer->attempt_count > MOST_REMEMBERED)
-        forget_attempts(reducer);
+    bool is_done = !problem->status && batch.attempts->requests.count == 0;
+    drop_requests(batch.attempts);
+    if (problem->status || reducer->attempts.count > MOST_REMEMBERED)
+        forget_attempts(&reducer->attempts);
     free(all);
-    free(batch.requests.items);
     abi_types_free(batch.types);
     return is_done;
 }

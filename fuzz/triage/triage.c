@@ -2,19 +2,15 @@
 
 #include "fuzz/reduce/simplify.h"
 #include "fuzz/signature/rewrite.h"
+#include "fuzz/triage/queue.h"
+#include "fuzz/triage/recheck.h"
 #include "lowering/type.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    REDUCED_AT_ONCE = 32,
-    WORTH_A_STEP = 12,
-    WORTH_A_BATCH = 128,
-    RECHECKS_IN_BATCH = 256,
-    MOST_CHANGES = 3
-};
+enum { REDUCED_AT_ONCE = 32, WORTH_A_STEP = 12, WORTH_A_BATCH = 128, MOST_CHANGES = 3 };
 
 void triage_free(triage *triage) {
     for (size_t i = 0; i < triage->batches.count; i++)
@@ -23,189 +19,6 @@ void triage_free(triage *triage) {
     free(triage->queue.items);
     free(triage->rechecks.items);
     free(triage->flaky.items);
-}
-
-// ---- The queue
-
-static int compare_sets(const harness *harness, unsigned a, unsigned b) {
-    if (!a || !b)
-        return (a != 0) - (b != 0);
-    return compare_toolchains(harness_toolchain(harness, (size_t)__builtin_ctz(a)),
-                              harness_toolchain(harness, (size_t)__builtin_ctz(b)));
-}
-
-static int by_toolchains(const void *a, const void *b, void *harness) {
-    const failure *x = &((const pending_failure *)a)->failing.failure;
-    const failure *y = &((const pending_failure *)b)->failing.failure;
-    int order = compare_sets(harness, x->fingerprint.movers, y->fingerprint.movers);
-    return order ? order
-                 : compare_sets(harness, x->toolchains & ~x->fingerprint.movers,
-                                y->toolchains & ~y->fingerprint.movers);
-}
-
-// Toolchains can go wrong alike for unlike reasons, so each is followed by itself. The model is
-// suspected only if they still agree on the reduced case. The order of --cc plays no part.
-static void enqueue(triage *triage, pending_failure next, const outcome *outcome,
-                    unsigned of_interest) {
-    size_t first = triage->queue.count;
-    for (size_t i = 0; i < outcome->failure_count; i++) {
-        const failure *found = &outcome->failures[i];
-        next.failing.failure = *found;
-        if (!all_depart_alike(found) && found->toolchains & of_interest)
-            PUSH(triage->queue, next);
-        next.failing.failure.verdict = VERDICT_DEPARTS;
-        for (size_t t = 0; all_depart_alike(found) && t < MAX_TOOLCHAINS; t++) {
-            next.failing.failure.toolchains = found->toolchains & of_interest & BIT(t);
-            if (next.failing.failure.toolchains)
-                PUSH(triage->queue, next);
-        }
-    }
-    if (triage->queue.count > first)
-        qsort_r(triage->queue.items + first, triage->queue.count - first, sizeof(pending_failure),
-                by_toolchains, triage->buckets->harness);
-}
-
-static int by_place(const pending_failure *a, const pending_failure *b) {
-    return (a->place > b->place) - (a->place < b->place);
-}
-
-static company *keep_batch(triage *triage, const subject *subjects, size_t count) {
-    PUSH(triage->batches, company_new(subjects, count));
-    return triage->batches.items[triage->batches.count - 1];
-}
-
-void triage_add(triage *triage, const subject *subjects, const outcome *outcomes,
-                const size_t *origins, size_t count) {
-    company *batch = keep_batch(triage, subjects, count);
-    for (size_t i = 0; i < count; i++) {
-        pending_failure next = {{.signature = subjects[i].signature},
-                                origins[i],
-                                subjects[i].shapes,
-                                subjects[i].levels,
-                                .batch = batch,
-                                .index = i};
-        enqueue(triage, next, &outcomes[i], UINT_MAX);
-    }
-}
-
-// The finding may show which of the pending failure's two toolchains is at fault.
-static void count_under(finding *finding, unsigned at_fault, const pending_failure *pending) {
-    failure seen = pending->failing.failure;
-    seen.toolchains &= at_fault;
-    note_occurrence(finding, pending->origin, &seen);
-}
-
-static void count_in(const bucket *bucket, const pending_failure *pending) {
-    count_under(bucket->finding, bucket->at_fault, pending);
-}
-
-// ---- Running again without the trigger
-
-// Up to the wrong value.
-static bool has_one_type_of_interest(const failing_case *failing) {
-    const abi_type *first = NULL;
-    for (uint32_t i = 0; i <= min_u32(failing->failure.value, failing->signature.arg_count); i++) {
-        const abi_type *type = value_type(&failing->signature, i);
-        if (type->kind == ABI_VOID || is_plain_scalar(type))
-            continue;
-        if (first && !abi_same_type(first, type))
-            return false;
-        first = type;
-    }
-    return true;
-}
-
-// Where one type of interest is all that comes up to the wrong one, no other can be the cause. A
-// second fault of that value also shows without the trigger, in signatures of its own, and a fresh
-// signature is worth more than the values behind. So once a bucket is well known, only some
-// generated signatures like this are run again.
-static bool is_plain_repeat(const pending_failure *pending, const bucket *bucket) {
-    enum { WELL_KNOWN = 4, STILL_RUN = 7 };
-    return pending->shapes != ALL_SHAPES && has_one_type_of_interest(&pending->failing) &&
-           bucket->rechecks >= WELL_KNOWN && pending->origin % STILL_RUN;
-}
-
-static void plan_recheck(triage *triage, const pending_failure *pending, const bucket *bucket) {
-    const bucket_set *buckets = triage->buckets;
-    abi_signature without =
-        remove_trigger(buckets->harness, triage->types, &bucket->trigger, &pending->failing);
-    if (bucket->finding->smallest.others.count || is_plain_repeat(pending, bucket) ||
-        compare_simplicity(&without, &pending->failing.signature) == 0) {
-        count_in(bucket, pending);
-        return;
-    }
-    size_t index = (size_t)(bucket - buckets->all.items);
-    buckets->all.items[index].rechecks++;
-    PUSH(triage->rechecks, (recheck){*pending, index, without});
-}
-
-// A failure of other toolchains alone has a pending failure of its own already.
-static void hear_recheck(triage *triage, const recheck *recheck, company *batch, size_t index,
-                         const outcome *outcome) {
-    const pending_failure *parent = &recheck->pending;
-    const failure *before = &parent->failing.failure, *still = find_same_fault(outcome, before);
-    if (!still || still->value != before->value)
-        count_in(&triage->buckets->all.items[recheck->bucket], parent);
-    pending_failure next = {{.signature = recheck->without},
-                            parent->origin,
-                            parent->shapes,
-                            parent->levels,
-                            parent->changes,
-                            .batch = batch,
-                            .index = index};
-    enqueue(triage, next, outcome, before->toolchains);
-}
-
-// A generated signature is run again with just the toolchains that failed. The user's own gets them
-// all, since the fault may have hidden a disagreement with another.
-static subject subject_of(const recheck *recheck) {
-    const pending_failure *pending = &recheck->pending;
-    bool is_thorough = pending->shapes == ALL_SHAPES;
-    return (subject){recheck->without, .shapes = pending->shapes, .levels = pending->levels,
-                     .toolchains = is_thorough ? 0 : pending->failing.failure.toolchains};
-}
-
-static int by_batch(const void *a, const void *b, void *harness) {
-    subject x = subject_of(a), y = subject_of(b);
-    uint64_t first = batch_key(harness, &x), second = batch_key(harness, &y);
-    return first != second
-               ? (first > second) - (first < second)
-               : by_place(&((const recheck *)a)->pending, &((const recheck *)b)->pending);
-}
-
-static void run_rechecks(triage *triage, problem *problem) {
-    size_t count = triage->rechecks.count;
-    for (size_t i = 0; i < count; i++)
-        triage->rechecks.items[i].pending.place = i;
-    if (count)
-        qsort_r(triage->rechecks.items, count, sizeof(recheck), by_batch, triage->buckets->harness);
-    subject *subjects = allocate(count, sizeof *subjects);
-    outcome *outcomes = allocate(count, sizeof *outcomes);
-    for (size_t i = 0; i < count; i++)
-        subjects[i] = subject_of(&triage->rechecks.items[i]);
-    bool ran = harness_check(triage->buckets->harness, subjects, count, RECHECKS_IN_BATCH, outcomes,
-                             problem);
-    company *batch = NULL;
-    for (size_t i = 0; i < count; i++) {
-        if (i % RECHECKS_IN_BATCH == 0)
-            batch = keep_batch(triage, subjects + i,
-                               count - i < RECHECKS_IN_BATCH ? count - i : RECHECKS_IN_BATCH);
-        if (ran)
-            hear_recheck(triage, &triage->rechecks.items[i], batch, i % RECHECKS_IN_BATCH,
-                         &outcomes[i]);
-        else
-            PUSH(triage->queue, triage->rechecks.items[i].pending);
-        outcome_free(&outcomes[i]);
-    }
-    free(subjects);
-    free(outcomes);
-    triage->rechecks.count = 0;
-}
-
-void triage_stop(triage *triage) {
-    for (size_t i = 0; i < triage->rechecks.count; i++)
-        PUSH(triage->queue, triage->rechecks.items[i].pending);
-    triage->rechecks.count = 0;
 }
 
 // ---- Reducing

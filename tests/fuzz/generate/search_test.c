@@ -3,12 +3,14 @@
 
 #include "defined_c.h"
 #include "fuzz/coverage/walk.h"
+#include "fuzz/generate/first_check.h"
 #include "fuzz/generate/generate.h"
 #include "fuzz/generate/other_calls.h"
 #include "fuzz/generate/random.h"
 #include "fuzz/generate/stream.h"
 #include "fuzz/generate/sweep.h"
 #include "fuzz/reduce/simplicity.h"
+#include "harness/private.h"
 #include "lowering/convention.h"
 #include "mock_faults.h"
 
@@ -207,6 +209,31 @@ static void shards_share_the_whole_sweep(void **state) {
     abi_types_free(types);
 }
 
+// Of 391 numbers, which have every turn of the shapes and levels.
+static void count_first_checks(const abi_type *type, size_t *grouped, size_t *optimised) {
+    harness two_levels = {.options.levels = "02"};
+    numbered_signature next = {.signature.result = type, .is_small = true};
+    for (*grouped = *optimised = 0; next.number < 391; next.number++) {
+        subject chosen = first_check(&two_levels, &next, 0);
+        *grouped += chosen.shapes == BIT(SHAPE_GROUPED);
+        *optimised += chosen.levels == BIT(1);
+    }
+}
+
+static void a_first_check_suits_what_can_go_wrong(void **state) {
+    (void)state;
+    abi_types *types = types_for("riscv64");
+    abi_type raised = {.kind = ABI_REALIGNED, .element = abi_basic(types, ABI_INT), .aligned = 32};
+    size_t grouped = 0, optimised = 0;
+    count_first_checks(raised.element, &grouped, &optimised);
+    assert_in_range(grouped, 250, 350);
+    assert_in_range(optimised, 40, 120);
+    count_first_checks(abi_define(types, &raised), &grouped, &optimised);
+    assert_int_equal(grouped, 0);
+    assert_in_range(optimised, 250, 350);
+    abi_types_free(types);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keeps_to_any_set_of_features),
@@ -219,6 +246,7 @@ int main(void) {
         cmocka_unit_test(the_walk_meets_a_fault_that_needs_one_state),
         cmocka_unit_test(the_sweep_has_each_convention_and_keeps_to_the_features),
         cmocka_unit_test(shards_share_the_whole_sweep),
+        cmocka_unit_test(a_first_check_suits_what_can_go_wrong),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -392,6 +392,56 @@ static void a_few_failures_wait_for_more_but_are_not_lost(void **state) {
     script_close(&s);
 }
 
+static void a_reduction_that_is_left_goes_on_in_a_later_step(void **state) {
+    (void)state;
+    scripted_fault both[] = {clang_fault(zero_width_and_double, twins[0][0]),
+                             clang_fault(any_union, twins[0][1])};
+    script s;
+    script_open(&s, "riscv64", usual);
+    s.faults = both;
+    s.fault_count = 2;
+    triage triage = {&s.buckets, s.reducer, .types = s.types, .can_wait = true};
+    script_add(&s, &triage,
+               "union U { int n; }; void f(union U u);\n"
+               "struct T { char c[3]; double d; short s; long :0; float x; void *p; };\n"
+               "void g(char c, struct T t, float x);");
+    assert_true(triage_step(&triage, &(problem){0}));
+    assert_int_equal(s.buckets.findings.count, 1);
+    assert_int_equal(triage.queue.count, 1);
+    assert_true(triage.queue.items[0].is_begun);
+    for (triage.can_wait = false; is_step_due(&triage);)
+        assert_true(triage_step(&triage, &(problem){0}));
+    char *text = smallest_text(&s, 1);
+    assert_string_equal(text, "struct S0 { double m0; int :0; };\nvoid f(struct S0 arg0);\n");
+    free(text);
+    triage_free(&triage);
+    script_close(&s);
+}
+
+static bool any_vector(const abi_signature *signature, uint32_t value) {
+    return has(signature, value, FEATURE_VECTOR);
+}
+
+// By itself, this vector is placed by other rules than in a struct.
+static void a_failure_that_is_unlike_its_smallest_case_is_known_next_time(void **state) {
+    (void)state;
+    scripted_fault fault = clang_fault(any_vector, twins[0][0]);
+    script s;
+    script_open(&s, "x86_64", usual);
+    s.faults = &fault;
+    s.fault_count = 1;
+#define VECTOR "typedef float V __attribute__((vector_size(4)));\n"
+    script_check(&s, VECTOR "struct S { V v; float x; }; void f(char c, struct S s);");
+    triage triage = {&s.buckets, s.reducer, .types = s.types};
+    script_add(&s, &triage, VECTOR "struct S { V v; short n; }; void f(struct S s);");
+    assert_non_null(find_bucket(&s.buckets, &triage.queue.items[0].failing));
+    triage.queue.items[0].failing.failure.fingerprint.effect = MOVE_TO_STACK;
+    triage.queue.items[0].failing.failure.fingerprint.readings = 0;
+    assert_null(find_bucket(&s.buckets, &triage.queue.items[0].failing));
+    triage_free(&triage);
+    script_close(&s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_known_fault_is_known_in_a_larger_signature),
@@ -408,6 +458,8 @@ int main(void) {
         cmocka_unit_test(a_case_keeps_the_order_of_its_batch),
         cmocka_unit_test(a_fault_that_another_shape_hides_has_a_case_in_its_own),
         cmocka_unit_test(a_few_failures_wait_for_more_but_are_not_lost),
+        cmocka_unit_test(a_reduction_that_is_left_goes_on_in_a_later_step),
+        cmocka_unit_test(a_failure_that_is_unlike_its_smallest_case_is_known_next_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
