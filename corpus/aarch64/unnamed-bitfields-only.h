@@ -105,6 +105,9 @@ void f(struct S0 arg0, struct S2 arg1, long arg2);
 
 // abifuzz: form
 // abifuzz: target riscv64
+// abifuzz: target riscv32
+// abifuzz: target riscv32-ilp32f
+// abifuzz: target riscv64-lp64f
 // abifuzz: verdict unspecified
 // abifuzz: fault placement
 // abifuzz: fails gcc 12.2.0: gcc

@@ -45,6 +45,8 @@ void f(struct S0 arg0);
 // abifuzz: form
 // abifuzz: target s390x
 // abifuzz: target s390x-z13
+// abifuzz: target riscv64-lp64f
+// abifuzz: target mips64el
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: gcc

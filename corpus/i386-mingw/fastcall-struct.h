@@ -20,3 +20,12 @@ __attribute__((fastcall)) void f(struct S0 arg0, long arg1);
 // abifuzz: fingerprint misplaced, later-register, caller+callee
 struct S0 { int m0; };
 __attribute__((fastcall)) void f(struct S0 arg0, long arg1);
+
+// abifuzz: form
+// abifuzz: target i386-mingw
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.0.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-register, between toolchains
+__attribute__((fastcall)) void f(_Complex int arg0, long arg1);

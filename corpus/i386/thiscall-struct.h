@@ -75,3 +75,24 @@ __attribute__((thiscall)) void f(struct S0 arg0);
 // abifuzz: fingerprint misplaced, to-value, between toolchains
 struct S0 { int m0; double m1; };
 __attribute__((thiscall)) void f(double arg0, struct S0 arg1);
+
+// abifuzz: form
+// abifuzz: target i386-mingw
+// abifuzz: opt 0
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: passes gcc 12.0.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint not-copied, c.own-copy, against itself
+struct S0 { char m0; };
+__attribute__((thiscall)) void f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target i386-windows
+// abifuzz: opt 0
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint not-copied, c.own-copy, against itself
+struct S0 { char m0; };
+__attribute__((thiscall)) void f(struct S0 arg0);

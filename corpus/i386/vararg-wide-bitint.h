@@ -36,3 +36,13 @@ void f(long arg0, ...);
 // abifuzz: fingerprint misplaced, lost, i386.bitint, against itself
 // abifuzz: varargs _BitInt(129)
 void f(long arg0, ...);
+
+// abifuzz: form
+// abifuzz: target i386-mingw
+// abifuzz: target i386-windows
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, win32.other-type, against itself
+// abifuzz: varargs _BitInt(129)
+void f(long arg0, ...);

@@ -30,3 +30,13 @@ __attribute__((fastcall)) void f(struct S1 arg0, long arg1);
 // abifuzz: fingerprint misplaced, to-stack, between toolchains
 typedef int V0 __attribute__((vector_size(32)));
 __attribute__((fastcall)) void f(V0 arg0, long arg1);
+
+// abifuzz: form
+// abifuzz: target i386-mingw
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.0.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-stack, between toolchains
+typedef int V0 __attribute__((vector_size(32)));
+__attribute__((fastcall)) void f(V0 arg0, long arg1);

@@ -45,3 +45,12 @@ long f(unsigned int arg0, long arg1, long arg2, long arg3, long arg4, long arg5,
 struct S0 { int m0; __int128 m1; int m2; __int128 m3; int m4; };
 struct S1 { int m0; __int128 m1; int m2; __int128 m3; int m4; __int128 m5; };
 long f(int arg0, long arg1, long arg2, long arg3, long arg4, struct S0 arg5, struct S1 arg6);
+
+// abifuzz: form
+// abifuzz: target mips64el
+// abifuzz: verdict departs
+// abifuzz: fault extension
+// abifuzz: passes gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint extension, unextended, mips64.extend, caller
+void f(int arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, long arg7, long arg8, long arg9, long arg10, long arg11, long arg12, long arg13, long arg14, long arg15, long arg16, long arg17, long arg18, long arg19, long arg20, long arg21, long arg22, long arg23, long arg24, long arg25, long arg26, long arg27, long arg28);

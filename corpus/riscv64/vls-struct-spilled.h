@@ -15,6 +15,7 @@ __attribute__((riscv_vls_cc(128))) void f(V0 arg0, struct S0 arg1, struct S1 arg
 
 // abifuzz: form
 // abifuzz: target riscv64
+// abifuzz: target riscv32
 // abifuzz: verdict departs
 // abifuzz: fault placement
 // abifuzz: fails clang 22.1.8: clang-22

@@ -55,3 +55,27 @@ void f(struct S1 arg0);
 struct S0 { int m0; };
 struct S1 { _Atomic(struct S0) m0; };
 void f(struct S1 arg0);
+
+// abifuzz: form
+// abifuzz: target wasm32-multivalue
+// abifuzz: opt 0
+// abifuzz: shape grouped
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, wasm.odd-singleton, against itself
+struct S0 { int m0; };
+struct S1 { _Atomic(struct S0) m0; };
+void f(struct S1 arg0);
+
+// abifuzz: form
+// abifuzz: target wasm32-multivalue
+// abifuzz: opt 0
+// abifuzz: shape grouped
+// abifuzz: verdict compiler-crash
+// abifuzz: fault compiler
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint compiler, Cannot select: Constant
+struct S0 { long long m0:1; };
+struct S1 { _Atomic(struct S0) m0; };
+void f(struct S1 arg0);

@@ -58,3 +58,15 @@ __attribute__((ms_abi)) void f(double arg0, V0 arg1, V0 arg2);
 // abifuzz: fingerprint misplaced, to-value, caller+callee
 typedef int V0 __attribute__((vector_size(128)));
 void f(double arg0, V0 arg1, V0 arg2);
+
+// abifuzz: form
+// abifuzz: target x86_64-windows
+// abifuzz: opt 2
+// abifuzz: shape pointer
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-register, caller+callee
+typedef int V0 __attribute__((vector_size(16)));
+typedef int V1 __attribute__((vector_size(32)));
+void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, long arg7, V0 arg8, long arg9, V1 arg10, long arg11, V0 arg12, V1 arg13, V1 arg14, V1 arg15, V1 arg16);

@@ -26,6 +26,9 @@ void f(struct S0 arg0);
 // abifuzz: target x86_64
 // abifuzz: target s390x
 // abifuzz: target s390x-z13
+// abifuzz: target ppc64le
+// abifuzz: target sparc64
+// abifuzz: target mips64el
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: gcc
@@ -74,4 +77,16 @@ void f(struct S0 arg0);
 // abifuzz: fails clang 22.1.8: clang-22
 // abifuzz: fingerprint layout, bits of a record, layout.adjusted-bitfield, between toolchains
 struct S0 { char m0; int m1:17 __attribute__((aligned(2))); };
+void f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target ppc64le
+// abifuzz: target sparc64
+// abifuzz: target mips64el
+// abifuzz: verdict unspecified
+// abifuzz: fault layout
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint layout, bits of a record, layout.adjusted-bitfield, between toolchains
+struct S0 { char m0; long m1:49 __attribute__((aligned(2))); };
 void f(struct S0 arg0);
