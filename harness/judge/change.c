@@ -211,8 +211,10 @@ static void compare_runs(test *test, const failure *before, const failure *after
             compare_faults(test, before, after);
         return;
     }
-    if (before || after)
-        add_change(test, before ? *before : *after, BIT(before ? BEFORE : AFTER));
+    // A side whose layout is not the model's guess makes no calls, and so may share the fault.
+    const failure *fault = before ? before : after;
+    if (fault && (kind_of(fault) == FAULT_LAYOUT || !(test->off_layout && pair)))
+        add_change(test, *fault, BIT(before ? BEFORE : AFTER));
     if (pair)
         add_disagreement(test, *pair);
 }

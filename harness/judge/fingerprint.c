@@ -107,9 +107,11 @@ static bool accounts_for_disagreement(const failure *plain, const failure *failu
 }
 
 bool accounts_for(const failure *plain, const failure *failure) {
-    // Where both sides depart, a simpler call may show that only one has this fault.
+    // Where both sides depart, a simpler call may show that only one has this fault. What may crash
+    // a compiler is often not run, and then the other side is not seen to depart.
     if (!has_same_symptom(plain, failure) ||
-        (plain->change != failure->change && failure->change != CHANGE_CHANGED))
+        (plain->change != failure->change && failure->change != CHANGE_CHANGED &&
+         kind_of(failure) != FAULT_COMPILER))
         return false;
     if (failure->fingerprint.movers)
         return accounts_for_disagreement(plain, failure);

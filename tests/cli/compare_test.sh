@@ -114,11 +114,26 @@ test_a_call_that_works_by_a_stale_copy_is_no_change() {
         struct R f(long a, ...);' --opt 0,2
 }
 
+# Both sides misplace the nullptr. Only one has the guessed layout of the base, and so makes calls.
+test_a_fault_behind_an_unspecified_layout_is_no_regression() {
+    cat >api.hpp <<'END'
+struct A { int n; };
+struct __attribute__((packed)) B : A {};
+struct C { int n; decltype(nullptr) p; };
+void f(B b, C c);
+END
+    run 1 compare --json --opt 0 --jobs 1 --target x86_64 --before 'clang++-22 -fclang-abi-compat=6' --after clang++-22 api.hpp
+    holds '[.findings[].change] == ["changed"]'
+}
+
 test_a_crash_on_one_side_and_on_both() {
     printf '#!/bin/sh\ncase $* in *batch*) grep -qs ^enum -- "$@" && kill -SEGV $$ ;; esac\nexec gcc "$@"\n' >crashes
     chmod +x crashes
     compare 1 x86_64 gcc ./crashes "$ENUM"
     is regressed '.verdict == "compiler-crash" and .compatible == null'
+    bend spoils gcc '' '/_callee_test_[0-9]+:/,/ret/s/%edi/%esi/'
+    compare 1 x86_64 ./spoils ./crashes "$ENUM"
+    is changed '.verdict == "compiler-crash"'
     compare 3 x86_64 ./crashes ./crashes "$ENUM"
     holds '.findings == [] and (.targets[0].unjudged | length == 1 and (.[0].reason | startswith("each side crashes")))'
 }
