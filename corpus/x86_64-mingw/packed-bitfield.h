@@ -56,17 +56,6 @@ void f(union U0 arg0);
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.0.0: gcc
 // abifuzz: fails clang 22.1.8: clang-22
-// abifuzz: fingerprint layout, alignment of a record, layout.odd-vector, between toolchains
-typedef int V0 __attribute__((vector_size(4)));
-struct S0 { V0 m0; int m1:1; } __attribute__((packed));
-void f(struct S0 arg0);
-
-// abifuzz: form
-// abifuzz: target i386-mingw
-// abifuzz: verdict unspecified
-// abifuzz: fault layout
-// abifuzz: fails gcc 12.0.0: gcc
-// abifuzz: fails clang 22.1.8: clang-22
 // abifuzz: fingerprint layout, alignment of a record, layout.atomic, between toolchains
 struct S0 { _Atomic(int) m0; int m1:1; } __attribute__((packed));
 void f(struct S0 arg0);
@@ -90,14 +79,3 @@ void f(union U0 arg0);
 // abifuzz: fingerprint layout, alignment of a record, layout.microsoft.adjusted-bitfield, between toolchains
 union U0 { int m0:1; int m1:1 __attribute__((packed)); };
 void f(union U0 arg0);
-
-// abifuzz: form
-// abifuzz: target x86_64-mingw
-// abifuzz: verdict unspecified
-// abifuzz: fault layout
-// abifuzz: fails gcc 12.0.0: gcc
-// abifuzz: fails clang 22.1.8: clang-22
-// abifuzz: fingerprint layout, alignment of a record, layout.odd-vector, between toolchains
-typedef char V0 __attribute__((vector_size(2)));
-struct S0 { V0 m0; short m1:1; } __attribute__((packed));
-void f(struct S0 arg0);

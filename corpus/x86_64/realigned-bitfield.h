@@ -268,15 +268,3 @@ void f(struct S0 arg0);
 typedef char T0 __attribute__((aligned(4)));
 struct S0 { int m0:8; T0 m1:8; };
 void f(struct S0 arg0);
-
-// abifuzz: form
-// abifuzz: target ppc64le
-// abifuzz: verdict unspecified
-// abifuzz: fault layout
-// abifuzz: fails gcc 12.2.0: gcc
-// abifuzz: fails clang 22.1.8: clang-22
-// abifuzz: fingerprint layout, size of a record, layout.odd-vector, between toolchains
-typedef char V0 __attribute__((vector_size(1)));
-typedef char T0 __attribute__((aligned(2)));
-struct S0 { V0 m0; T0 :8; };
-void f(struct S0 arg0);

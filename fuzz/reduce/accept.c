@@ -44,11 +44,14 @@ static bool lies_behind(const failing_case *best, pass pass, const outcome *outc
             (kind_of(seen) == kind_of(found) && kind_of(seen) != FAULT_PLACEMENT));
 }
 
-// A value cites only its first unspecified rule, which may be that of a feature that plays no part.
+// A value or a layout cites only its first unspecified rule, which may be that of a feature that
+// plays no part.
 static bool is_same_but_for_rule(const failing_case *best, const candidate *tried, failure found) {
     feature_set dropped = abi_signature_features(&best->signature) &
                           ~abi_signature_features(&tried->signature) & FEATURES_EXOTIC;
     found.fingerprint.unspecified[0] = NULL;
+    if (kind_of(&found) == FAULT_LAYOUT && kind_of(&best->failure) == FAULT_LAYOUT)
+        found.rule = best->failure.rule;
     return tried->pass == PASS_SPECIFIED && dropped && found.fingerprint.movers &&
            is_same_fault(&found, &best->failure);
 }
