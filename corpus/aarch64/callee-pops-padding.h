@@ -130,3 +130,14 @@ struct S0 { float m0; float m1; float m2; float m3; float m4; };
 // abifuzz: llvm tailcc
 // abifuzz: musttail (_, _, _, _, _, _, _, _, _)
 void f(double arg0, double arg1, double arg2, double arg3, double arg4, struct S0 arg5);
+
+// abifuzz: form
+// abifuzz: target aarch64-windows
+// abifuzz: verdict departs
+// abifuzz: fault stack
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint overwritten, llvm.frame, against itself
+struct S0 { int m0; int m1[8]; };
+// abifuzz: llvm tailcc
+// abifuzz: musttail (arg1)
+void f(long arg0, struct S0 arg1);

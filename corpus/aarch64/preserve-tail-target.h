@@ -103,3 +103,13 @@ __attribute__((preserve_most)) void f(long arg0, long arg1, long arg2, long arg3
 struct S0 { int m0; long m1; };
 // abifuzz: musttail (_, _, _, _, _, _, _, arg7, arg8, arg9)
 __attribute__((preserve_most)) void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, long arg7, struct S0 arg8, struct S0 arg9);
+
+// abifuzz: form
+// abifuzz: target aarch64-windows
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint crash, signal 11, unmapped-address, caller
+struct S0 { int m0; double m1; };
+// abifuzz: musttail (_, _, arg3, arg2, _, _)
+__attribute__((preserve_most)) void f(long arg0, long arg1, struct S0 arg2, struct S0 arg3, long arg4, long arg5);

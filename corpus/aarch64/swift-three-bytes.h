@@ -240,3 +240,13 @@ __attribute__((swiftcall)) struct S0 f(long arg0, struct S0 arg1, long arg2);
 // abifuzz: fingerprint overwritten, swift.wasm.extra, caller
 struct S0 { char m0; char m1; char m2; };
 __attribute__((swiftcall)) struct S0 f(void);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: opt 0
+// abifuzz: verdict departs
+// abifuzz: fault registers
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint clobbered, rbp, swift.preserved, callee
+struct S0 { char m0; char m1; char m2; };
+__attribute__((swiftcall)) void f(struct S0 arg0, void *arg1 __attribute__((swift_context)), void **arg2 __attribute__((swift_error_result)));

@@ -143,3 +143,22 @@ __attribute__((swiftasynccall)) void f(long arg0, long arg1, void *arg2 __attrib
 struct S0 { int m0; long long m1; int m2; };
 // abifuzz: llvm tailcc
 void f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target arm
+// abifuzz: opt 0
+// abifuzz: verdict departs
+// abifuzz: fault stack
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint overwritten, swift.async.pops, caller
+__attribute__((swiftasynccall)) void f(long arg0, long long arg1, long arg2);
+
+// abifuzz: form
+// abifuzz: target arm
+// abifuzz: opt 2
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint crash, signal 11, unmapped-address, against itself
+// abifuzz: llvm tailcc
+void f(double arg0, double arg1, double arg2, double arg3, double arg4, double arg5, double arg6, double arg7, double arg8);

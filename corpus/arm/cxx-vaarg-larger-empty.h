@@ -30,3 +30,15 @@ void f(long arg0, ...);
 struct S0 { long long :1; };
 // abifuzz: varargs struct S0, long
 void f(long arg0, ...);
+
+// abifuzz: form
+// abifuzz: target aarch64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 14.0.6: clang++-14
+// abifuzz: fixed clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, later-register, callee
+// abifuzz: language c++
+struct __attribute__((aligned(32))) S0 {};
+// abifuzz: varargs struct S0, long
+void f(long arg0, ...);

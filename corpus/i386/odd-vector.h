@@ -245,6 +245,7 @@ void f(long arg0, double arg1, double arg2, V0 arg3);
 // abifuzz: form
 // abifuzz: target i386
 // abifuzz: opt 2
+// abifuzz: shape grouped
 // abifuzz: verdict unspecified
 // abifuzz: fault placement
 // abifuzz: fails gcc 12.2.0: gcc

@@ -189,3 +189,13 @@ struct S0 f(void);
 // abifuzz: fingerprint clobbered, fp, loongarch.preserved, caller
 struct S0 { float m0; long m1:1; };
 struct S0 f(void);
+
+// abifuzz: form
+// abifuzz: target loongarch64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-float-register, callee
+struct S0 { int m0; };
+struct S1 { long :1; float m0; };
+void f(struct S0 arg0, struct S1 arg1);

@@ -46,3 +46,14 @@ void i(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long ar
 // abifuzz: fingerprint misplaced, later-slot, caller+callee
 struct S0 {} __attribute__((aligned(8)));
 void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, long arg7, long arg8, struct S0 arg9, long arg10);
+
+// abifuzz: form
+// abifuzz: target riscv64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: g++
+// abifuzz: passes clang 14.0.6: clang++-14
+// abifuzz: passes clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, later-slot, caller+callee
+struct S0 { int m0[0] __attribute__((aligned(16))); };
+void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, long arg7, long arg8, struct S0 arg9, long arg10);

@@ -229,3 +229,25 @@ void f(struct S0 arg0, struct S0 arg1);
 // abifuzz: fingerprint clobbered, s0, riscv.preserved, caller
 struct S0 { float m0; long m1:1; };
 struct S0 f(void);
+
+// abifuzz: form
+// abifuzz: target riscv64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: passes gcc 12.2.0: g++
+// abifuzz: fails clang 14.0.6: clang++-14
+// abifuzz: fingerprint misplaced, to-float-register, caller+callee
+struct S0 { int m0; };
+struct S1 { long m0:1; float m1; };
+void f(struct S0 arg0, struct S1 arg1);
+
+// abifuzz: form
+// abifuzz: target riscv64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: passes gcc 12.2.0: g++
+// abifuzz: fails clang 14.0.6: clang++-14
+// abifuzz: fingerprint misplaced, later-register, caller+callee
+struct S0 { int m0; };
+struct S1 { float m0; long m1:1; };
+void f(struct S0 arg0, struct S1 arg1);

@@ -22,3 +22,14 @@ void f(struct S arg0);
 // abifuzz: fingerprint misplaced, to-general-register, caller+callee
 struct S0 { int m0; float m1; int m2[0][3]; };
 void f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target riscv64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: g++
+// abifuzz: passes clang 14.0.6: clang++-14
+// abifuzz: passes clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, to-general-register, caller+callee
+struct S0 { float m0; void *m1[0]; };
+void f(struct S0 arg0);

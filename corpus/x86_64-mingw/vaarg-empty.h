@@ -55,3 +55,25 @@ void f(long arg0, ...);
 struct S0 {};
 // abifuzz: varargs struct S0, struct S0, long
 void f(long arg0, long arg1, long arg2, ...);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: passes clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-register, caller+callee
+struct S0 { int :1; };
+// abifuzz: varargs struct S0, struct S0, long
+__attribute__((ms_abi)) void f(long arg0, long arg1, long arg2, ...);
+
+// abifuzz: form
+// abifuzz: target x86_64-mingw
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.0.0: gcc
+// abifuzz: passes clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-register, caller+callee
+struct S0 { int :1; };
+// abifuzz: varargs struct S0, struct S0, long
+void f(long arg0, long arg1, long arg2, ...);

@@ -70,3 +70,16 @@ void f(double arg0, V0 arg1, V0 arg2);
 typedef int V0 __attribute__((vector_size(16)));
 typedef int V1 __attribute__((vector_size(32)));
 void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, long arg6, long arg7, V0 arg8, long arg9, V1 arg10, long arg11, V0 arg12, V1 arg13, V1 arg14, V1 arg15, V1 arg16);
+
+// abifuzz: form
+// abifuzz: target x86_64-mingw
+// abifuzz: opt 2
+// abifuzz: shape pointer
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-register, caller+callee
+typedef int V0 __attribute__((vector_size(32)));
+typedef char V1 __attribute__((vector_size(2)));
+struct S0 { int m0; V0 m1; };
+void f(long arg0, long arg1, long arg2, long arg3, V0 arg4, V1 arg5, long arg6, V0 arg7, V0 arg8, V0 arg9, V0 arg10, struct S0 arg11);

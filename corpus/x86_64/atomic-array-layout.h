@@ -84,6 +84,8 @@ void f(struct S1 arg0);
 // abifuzz: target arm
 // abifuzz: target mips64el
 // abifuzz: target riscv64
+// abifuzz: target ppc64le
+// abifuzz: target s390x
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: gcc

@@ -50,10 +50,11 @@ void f(struct S1 arg0);
 
 // abifuzz: form
 // abifuzz: target riscv64
+// abifuzz: target aarch64
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: g++
-// abifuzz: fails clang 14.0.6: clang++
+// abifuzz: fails clang 14.0.6: clang++-14
 // abifuzz: fingerprint layout, offset of a record, cxx.layout.doubtful-pod, between toolchains
 // abifuzz: language c++
 struct S0 { int m0; char m1; S0 &operator=(const S0 &) = default; };
@@ -74,6 +75,7 @@ void f(struct S1 arg0);
 
 // abifuzz: form
 // abifuzz: target x86_64
+// abifuzz: target aarch64
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: g++
@@ -86,6 +88,7 @@ void f(struct S1 arg0);
 
 // abifuzz: form
 // abifuzz: target x86_64
+// abifuzz: target aarch64
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: g++

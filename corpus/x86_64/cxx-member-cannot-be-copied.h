@@ -228,3 +228,16 @@ void f(struct S1 arg0);
 struct S0 { long m0; S0 &operator=(S0 &&) = default; };
 struct S1 { int m0; struct S0 m1; };
 void f(struct S1 arg0);
+
+// abifuzz: form
+// abifuzz: target aarch64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: g++
+// abifuzz: passes clang 14.0.6: clang++-14
+// abifuzz: passes clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, lost, caller+callee
+// abifuzz: language c++
+struct S0 { int m0:1; S0() = default; S0(S0 &&) = default; };
+struct S1 { struct S0 m0; ~S1() = default; };
+void f(struct S1 arg0);

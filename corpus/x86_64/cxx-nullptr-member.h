@@ -73,3 +73,17 @@ void f(long arg0, long arg1, long arg2, long arg3, T0 arg4, struct S0 arg5);
 typedef decltype(nullptr) T0;
 union U0 { int m0; char m1; T0 m2; };
 union U0 f(void);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: passes gcc 12.2.0: g++
+// abifuzz: fails clang 14.0.6: clang++-14
+// abifuzz: fails clang 22.1.8: clang++-22
+// abifuzz: fingerprint object-moved, caller
+// abifuzz: language c++
+typedef decltype(nullptr) T0;
+struct S0 { T0 m0; };
+struct S1 { virtual void virtual_S1(); };
+void f(struct S0 arg0, struct S1 arg1);

@@ -26,3 +26,16 @@ struct S0 {};
 struct S1 { struct S0 m0; double m1; };
 // abifuzz: varargs struct S1
 void f(long arg0, ...);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: passes gcc 12.2.0: g++
+// abifuzz: fails clang 14.0.6: clang++-14
+// abifuzz: fixed clang 22.1.8: clang++-22
+// abifuzz: fingerprint misplaced, earlier-slot, caller+callee
+// abifuzz: language c++
+struct S0 {};
+struct S1 { struct S0 m0; double m1; };
+void f(double arg0, double arg1, double arg2, double arg3, double arg4, double arg5, double arg6, double arg7, struct S1 arg8);

@@ -108,3 +108,16 @@ struct S0 { [[no_unique_address]] int m0; char m1; };
 struct S1 { [[no_unique_address]] struct S0 m0; };
 struct S2 { [[no_unique_address]] struct S1 m0; char m1; };
 void f(struct S2 arg0);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict unspecified
+// abifuzz: fault layout
+// abifuzz: fails gcc 12.2.0: g++
+// abifuzz: fails clang 14.0.6: clang++-14
+// abifuzz: fails clang 22.1.8: clang++-22
+// abifuzz: fingerprint layout, offset of a record, cxx.layout.packed, between toolchains
+// abifuzz: language c++
+struct S0 { [[no_unique_address]] int m0; char m1; };
+struct __attribute__((packed)) S1 { [[no_unique_address]] struct S0 m0; int m1; };
+void f(struct S1 arg0);

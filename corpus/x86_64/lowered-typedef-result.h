@@ -138,3 +138,16 @@ typedef int T0 __attribute__((aligned(32)));
 struct S0 { T0 m0; };
 typedef struct S0 T1 __attribute__((aligned(1)));
 __attribute__((sysv_abi)) T1 f(void);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: passes gcc 12.2.0: g++
+// abifuzz: fails clang 14.0.6: clang++-14
+// abifuzz: fails clang 22.1.8: clang++-22
+// abifuzz: fingerprint crash, signal 11, malformed-address, against itself
+typedef double V0 __attribute__((vector_size(8)));
+struct S0 { V0 m0 __attribute__((aligned(16))); };
+typedef struct S0 T0 __attribute__((aligned(1)));
+T0 f(void);

@@ -75,3 +75,16 @@ void f(struct S1 arg0);
 struct S0 { int m0 __attribute__((aligned(8))); };
 struct S1 { int m0; struct S0 m1; } __attribute__((packed));
 __attribute__((sysv_abi)) void f(struct S1 arg0);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-register, x86-64.zero-length-array, between toolchains
+struct S0 { int m0 __attribute__((aligned(16))); };
+#pragma pack(push, 8)
+struct S1 { int m0; struct S0 m1[0]; };
+#pragma pack(pop)
+void f(struct S1 arg0);
