@@ -76,16 +76,18 @@ static void write_callee(writer *w, const emitter *emitter) {
     free(name);
 }
 
-// gcc takes as long to switch between two ABIs as to compile ten functions, so the callees of the
-// foreign one come together, at the end.
-static bool comes_last(const test *test) {
-    return abi_conventions[signature_of(test)->convention].is_foreign;
+// gcc takes as long to switch between two ABIs as to compile ten functions, so most callees of the
+// foreign one come together, at the end. Some must not, since a switch has faults of its own.
+static bool comes_last(const writer *w) {
+    return abi_conventions[w->signature->convention].is_foreign &&
+           w->test->shapes[w->unit->toolchain] == BIT(SHAPE_GROUPED) &&
+           w->unit->count > SITES_IN_GROUP && !w->unit->has_lone_sites;
 }
 
 static void write_last_callees(writer *w, const emitter *emitter) {
     for (size_t i = 0; i < w->unit->count; i++) {
         turn_to_test(w, w->unit->tests[i]);
-        if (comes_last(w->test))
+        if (comes_last(w))
             write_callee(w, emitter);
     }
 }
@@ -93,7 +95,7 @@ static void write_last_callees(writer *w, const emitter *emitter) {
 static void write_test(writer *w, const emitter *emitter) {
     if (emitter->start_signature)
         emitter->start_signature(w);
-    if (!comes_last(w->test))
+    if (!comes_last(w))
         write_callee(w, emitter);
     for (call_shape shape = SHAPE_POINTER; shape < SHAPE_COUNT; shape++)
         if (w->test->shapes[w->unit->toolchain] & BIT(shape))

@@ -99,7 +99,7 @@ test_the_recorded_toolchains_that_apt_has_are_installed() {
 
 test_a_night_fuzzes_cxx_with_the_compilers_that_each_target_has() {
     mock_abifuzz
-    gives 0 "$ROOT/ci/nightly" --target x86_64 --target x86_64-windows --opt 0 --count 2 --seed 1 --allow-skips
+    gives 0 "$ROOT/ci/nightly" --target x86_64 --target x86_64-windows --opt 0 --count 6 --seed 1 --allow-skips
     jq --slurp '[.[].targets[] | [.target, (.toolchains[].cc | select(test("\\+\\+")) | sub("-[0-9]+$"; ""))] | select(length > 1)] | sort' \
         $STATE/runs/*.json >stdout
     holds '. == [["x86_64", "g++", "clang++"], ["x86_64-windows", "clang++"]]'

@@ -11,7 +11,7 @@ on_terminal() {
 }
 
 test_a_quiet_run_is_short_and_its_known_findings_can_be_looked_up() {
-    run_briefly 0 --target riscv64 --opt 0 --features plain,bitfield,zero-width --seed 1 --count 32
+    run_briefly 0 --target riscv64 --opt 0 --features plain,bitfield,zero-width --seed 4 --count 32
     (($(cat stdout stderr | wc --lines) <= 15 && $(cat stdout stderr | wc --max-line-length) <= 100)) || die "it is long"
     says stdout '^Nothing new: all that failed is [0-9]+ known finding'
     says stdout '^The report is abifuzz-out/report.html'
