@@ -69,13 +69,3 @@ void f(struct S0 arg0);
 // abifuzz: fingerprint layout, size of a record, layout.microsoft.adjusted-bitfield, between toolchains
 union U0 { int m0:1; } __attribute__((packed));
 void f(union U0 arg0);
-
-// abifuzz: form
-// abifuzz: target i386-mingw
-// abifuzz: verdict unspecified
-// abifuzz: fault layout
-// abifuzz: fails gcc 12.0.0: gcc
-// abifuzz: fails clang 22.1.8: clang-22
-// abifuzz: fingerprint layout, alignment of a record, layout.microsoft.adjusted-bitfield, between toolchains
-union U0 { int m0:1; int m1:1 __attribute__((packed)); };
-void f(union U0 arg0);
