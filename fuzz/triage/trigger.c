@@ -68,6 +68,7 @@ static bool has_traits(const value_traits *value, const value_traits *needed) {
         !(needed->without & value->features) && (value->is_record || !needed->is_record) &&
         (!value->vector_size || value->vector_size >= needed->vector_size) &&
         (needed->role == ROLE_ARGUMENT || needed->role == value->role) &&
+        !(needed->is_only_argument && value->role == ROLE_RESULT) &&
         (value->has_real || !needed->has_real) && (!needed->kind || needed->kind == value->kind) &&
         !(needed->places & ~value->places) && (value->follows_stack || !needed->follows_stack);
     for (int bank = 0; bank < COUNTED_BANKS; bank++)
@@ -173,7 +174,8 @@ static value_traits needed_of(value_traits needed, const harness *harness,
     return needed;
 }
 
-// Among nothing but fillers, the last one shows how many it takes.
+// Among nothing but fillers, the last one shows how many it takes. No type is then to blame, so a
+// wrong argument says nothing of a result.
 trigger learn_trigger(const harness *harness, const abi_types *types, const failing_case *reduced) {
     const abi_signature *signature = &reduced->signature;
     trigger learnt = {signature->convention,
@@ -187,6 +189,7 @@ trigger learn_trigger(const harness *harness, const abi_types *types, const fail
         if (!is_filler(value_type(signature, i)))
             learnt.values[learnt.count++] = needed_of(traits[i], harness, reduced, i);
     uint32_t last = min_u32(reduced->failure.value, signature->arg_count);
+    traits[last].is_only_argument = last > 0 && traits[last].is_wrong;
     if (learnt.count == 0 && value_type(signature, last)->kind != ABI_VOID)
         learnt.values[learnt.count++] = needed_of(traits[last], harness, reduced, last);
     free(traits);

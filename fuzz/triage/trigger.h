@@ -20,6 +20,7 @@ typedef struct {
     bool follows_stack;            // it, or an argument before it, is stacked
     uint32_t rule_count;
     const abi_rule *rules[ABI_MAX_RULES];
+    bool is_only_argument; // in a trigger: a result does not match
 } value_traits;
 
 enum { MOST_NEEDED = 6 };

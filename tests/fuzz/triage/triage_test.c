@@ -418,6 +418,34 @@ static void a_reduction_that_is_left_goes_on_in_a_later_step(void **state) {
     script_close(&s);
 }
 
+static bool preserving(const abi_signature *signature, uint32_t value) {
+    return signature->convention && value_type(signature, value)->kind != ABI_VOID;
+}
+
+static bool preserving_argument(const abi_signature *signature, uint32_t value) {
+    return value && preserving(signature, value);
+}
+
+static void a_lost_filler_does_not_account_for_a_lost_result(void **state) {
+    (void)state;
+    scripted_fault fault = clang_fault(preserving_argument, twins[2][1]);
+    fault.shows.sides = CALLER | CALLEE;
+    script s;
+    script_open(&s, "x86_64", usual);
+    s.faults = &fault;
+    s.fault_count = 1;
+    script_check(&s, "__attribute__((preserve_most)) void f(long n);");
+    fault.strikes = preserving;
+    triage triage = {&s.buckets, s.reducer, .types = s.types};
+    script_add(&s, &triage,
+               "__attribute__((preserve_most)) void f(int n);\n"
+               "__attribute__((preserve_most)) long g(void);");
+    assert_non_null(find_bucket(&s.buckets, &triage.queue.items[0].failing));
+    assert_null(find_bucket(&s.buckets, &triage.queue.items[1].failing));
+    triage_free(&triage);
+    script_close(&s);
+}
+
 static bool any_vector(const abi_signature *signature, uint32_t value) {
     return has(signature, value, FEATURE_VECTOR);
 }
@@ -458,6 +486,7 @@ int main(void) {
         cmocka_unit_test(a_case_keeps_the_order_of_its_batch),
         cmocka_unit_test(a_fault_that_another_shape_hides_has_a_case_in_its_own),
         cmocka_unit_test(a_few_failures_wait_for_more_but_are_not_lost),
+        cmocka_unit_test(a_lost_filler_does_not_account_for_a_lost_result),
         cmocka_unit_test(a_reduction_that_is_left_goes_on_in_a_later_step),
         cmocka_unit_test(a_failure_that_is_unlike_its_smallest_case_is_known_next_time),
     };
