@@ -24,3 +24,14 @@ typedef char V0 __attribute__((vector_size(1)));
 typedef int V1 __attribute__((vector_size(8)));
 struct S0 { V1 m0; V1 m1; };
 __attribute__((riscv_vls_cc(128))) void f(V0 arg0, struct S0 arg1, struct S0 arg2, struct S0 arg3, struct S0 arg4, struct S0 arg5, struct S0 arg6, struct S0 arg7, struct S0 arg8);
+
+// abifuzz: form
+// abifuzz: target riscv64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-value, caller+callee
+typedef int V0 __attribute__((vector_size(8)));
+struct S0 { V0 m0; V0 m1; };
+struct S1 { V0 m0; V0 m1; V0 m2; V0 m3; V0 m4; };
+__attribute__((riscv_vls_cc(128))) void f(struct S0 arg0, struct S1 arg1, struct S1 arg2, struct S1 arg3);
