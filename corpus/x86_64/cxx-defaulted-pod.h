@@ -76,6 +76,7 @@ void f(struct S1 arg0);
 // abifuzz: form
 // abifuzz: target x86_64
 // abifuzz: target aarch64
+// abifuzz: target riscv64
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: g++
@@ -89,6 +90,7 @@ void f(struct S1 arg0);
 // abifuzz: form
 // abifuzz: target x86_64
 // abifuzz: target aarch64
+// abifuzz: target riscv64
 // abifuzz: verdict unspecified
 // abifuzz: fault layout
 // abifuzz: fails gcc 12.2.0: g++
@@ -121,28 +123,4 @@ void f(struct S1 arg0);
 // abifuzz: language c++
 struct S0 { int m0; char m1; S0() = default; };
 struct S1 : S0 { int m2:1; };
-void f(struct S1 arg0);
-
-// abifuzz: form
-// abifuzz: target riscv64
-// abifuzz: verdict unspecified
-// abifuzz: fault layout
-// abifuzz: fails gcc 12.2.0: g++
-// abifuzz: fails clang 14.0.6: clang++-14
-// abifuzz: fingerprint layout, offset of a record, cxx.layout.packed, between toolchains
-// abifuzz: language c++
-struct S0 { int m0; char m1; S0() = default; };
-struct __attribute__((packed)) S1 : S0 { int m2; };
-void f(struct S1 arg0);
-
-// abifuzz: form
-// abifuzz: target riscv64
-// abifuzz: verdict unspecified
-// abifuzz: fault layout
-// abifuzz: fails gcc 12.2.0: g++
-// abifuzz: fails clang 14.0.6: clang++-14
-// abifuzz: fingerprint layout, offset of a record, cxx.layout.packed, between toolchains
-// abifuzz: language c++
-struct S0 { int m0; char m1; S0() = default; };
-struct __attribute__((packed)) S1 { [[no_unique_address]] struct S0 m0; int m1; };
 void f(struct S1 arg0);

@@ -32,7 +32,7 @@ static bool tempts_optimiser(const abi_signature *signature) {
 }
 
 // A small signature gets one level. The first is the quickest to compile.
-static unsigned levels_of(const harness *harness, const numbered_signature *next) {
+static unsigned levels_of(const harness *harness, const numbered_signature *next, unsigned shape) {
     enum { TURNS = 23, USUALLY = 4, IF_TEMPTING = 17 };
     uint64_t count = strlen(harness_settings(harness)->levels);
     uint64_t optimised = tempts_optimiser(&next->signature) ? IF_TEMPTING
@@ -40,13 +40,14 @@ static unsigned levels_of(const harness *harness, const numbered_signature *next
                                                             : USUALLY;
     if (!next->is_small || count == 1)
         return 0;
-    if (next->number % TURNS >= optimised && shape_of(next) != BIT(SHAPE_TAIL))
+    if (next->number % TURNS >= optimised && shape != BIT(SHAPE_TAIL))
         return BIT(0);
     return BIT(1 + next->number / TURNS % (count - 1));
 }
 
 subject first_check(const harness *harness, const numbered_signature *next, unsigned levels) {
-    return (subject){next->signature, shape_of(next),
-                     .levels =
-                         levels && !next->signature.relay.tail ? levels : levels_of(harness, next)};
+    unsigned shape = shape_of(next);
+    return (subject){
+        next->signature, shape,
+        .levels = levels && !next->signature.relay.tail ? levels : levels_of(harness, next, shape)};
 }

@@ -23,7 +23,6 @@ enum {
 };
 
 struct reducer {
-    harness *harness;
     attempt_set attempts;
     double deadline;
 };
@@ -53,7 +52,7 @@ typedef struct {
 
 reducer *reducer_new(harness *harness) {
     reducer *made = allocate(1, sizeof *made);
-    made->harness = made->attempts.harness = harness;
+    made->attempts.harness = harness;
     return made;
 }
 
@@ -90,7 +89,7 @@ static void offer_stage(const candidate_batch *batch, reduction *r, simplify_sta
     const failure *failure = &r->best->failure;
     size_t toolchain = (size_t)__builtin_ctz(failure->toolchains);
     signature_list offered = simplify(batch->types, &r->best->signature, stage, failure->value,
-                                      harness_extensions(batch->reducer->harness, toolchain));
+                                      harness_extensions(batch->attempts->harness, toolchain));
     for (size_t i = 0; i < offered.count; i++)
         offer(r, offered.items[i]);
     free(offered.items);
@@ -111,7 +110,7 @@ static void offer_plain_victims(const candidate_batch *batch, reduction *r) {
 static void offer_plain_reference(const candidate_batch *batch, reduction *r) {
     enum { TOO_MANY_WORDS = 5 };
     uint32_t value = r->best->failure.value;
-    abi_placement *placement = placement_for(batch->reducer->harness, batch->types, r->best);
+    abi_placement *placement = placement_for(batch->attempts->harness, batch->types, r->best);
     if (value != NO_VALUE && value_of(placement, value)->by_reference)
         offer(r, with_value_type(
                      batch->types, &r->best->signature, value,
@@ -329,7 +328,7 @@ bool reduce_cases(reducer *reducer, const reducing *job, problem *problem) {
     candidate_batch batch = {.reducer = reducer,
                              .attempts = &reducer->attempts,
                              .job = job,
-                             .types = harness_new_types(reducer->harness)};
+                             .types = harness_new_types(reducer->attempts.harness)};
     reduction *all = allocate(count, sizeof *all);
     for (size_t i = 0; i < count; i++) {
         failing_case *first = trails[i].items;
