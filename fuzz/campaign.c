@@ -179,15 +179,16 @@ bool settle_slice(campaign *campaign, slice *slice, backlog *backlog, bool is_la
             campaign->on_outcome(campaign->context, origin, &slice->outcomes[i]);
         }
     }
-    for (size_t start = 0; start < count; start += WAVE) {
+    for (size_t i = 0; i < count;) {
         triage *triage = &backlog->triage;
         triage->buckets = &campaign->buckets;
         triage->reducer = campaign->reducer;
         triage->types = slice->types;
-        for (size_t i = start; i < count && i < start + WAVE; i += slice->batch_size)
-            triage_add(triage, subjects + i, slice->outcomes + i, slice->origins.items + i,
-                       count - i < slice->batch_size ? count - i : slice->batch_size);
-        settle_wave(campaign, backlog, is_last && start + WAVE >= count, problem);
+        for (size_t end = i + WAVE, size = 0; i < count && i < end; i += size) {
+            size = next_batch_size(subjects + i, count - i, slice->batch_size);
+            triage_add(triage, subjects + i, slice->outcomes + i, slice->origins.items + i, size);
+        }
+        settle_wave(campaign, backlog, is_last && i == count, problem);
     }
     reducer_stop_at(campaign->reducer, campaign->deadline);
     for (size_t i = 0; i < count; i++)
@@ -221,7 +222,8 @@ static size_t *find_repeats(const campaign *campaign, slice *slice, const subjec
     cdecl_table last = {0};
     for (size_t i = 0; i < count; i++) {
         char *text = cdecl_signature_text(&subjects[i].signature, NAMES_CANONICAL);
-        char *key = format_text("%x %x %s", subjects[i].shapes, subjects[i].toolchains, text);
+        char *key = format_text("%x %x %p %s", subjects[i].shapes, subjects[i].toolchains,
+                                subjects[i].own_batch, text);
         size_t *link = (size_t *)cdecl_table_get_text(&last, key);
         if (link)
             *link = i;
@@ -245,7 +247,7 @@ static void credit_repeats(const campaign *campaign, finding *finding, const siz
     }
 }
 
-bool campaign_check_subjects(campaign *campaign, const subject *subjects, size_t count,
+bool campaign_check(campaign *campaign, const subject *subjects, size_t count,
                              problem *problem) {
     check_under_pressure(campaign, problem);
     slice *slice = slice_new(campaign, CHECKED_IN_BATCH);
@@ -258,14 +260,4 @@ bool campaign_check_subjects(campaign *campaign, const subject *subjects, size_t
         credit_repeats(campaign, campaign->buckets.findings.items[i], repeats, count);
     free(repeats);
     return settled;
-}
-
-bool campaign_check(campaign *campaign, const abi_signature *signatures, size_t count,
-                    problem *problem) {
-    subject *subjects = allocate(count, sizeof *subjects);
-    for (size_t i = 0; i < count; i++)
-        subjects[i] = (subject){signatures[i], .shapes = ALL_SHAPES};
-    bool checked = campaign_check_subjects(campaign, subjects, count, problem);
-    free(subjects);
-    return checked;
 }

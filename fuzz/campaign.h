@@ -51,12 +51,8 @@ void campaign_finish(campaign *campaign);
 
 // A finding's origins are numbers in the stream.
 bool campaign_fuzz(campaign *campaign, stream *stream, problem *problem);
-// Runs these in every shape. A finding's origins are their indexes.
-bool campaign_check(campaign *campaign, const abi_signature *signatures, size_t count,
-                    problem *problem);
-
-// Likewise, but each with its own shapes and toolchains.
-bool campaign_check_subjects(campaign *campaign, const subject *subjects, size_t count,
+// A finding's origins are indexes of these.
+bool campaign_check(campaign *campaign, const subject *subjects, size_t count,
                              problem *problem);
 
 // The toolchains that gave a verdict. A compiler's crash is one.

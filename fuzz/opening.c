@@ -1,5 +1,6 @@
 #include "fuzz/opening.h"
 
+#include "fuzz/triage/company.h"
 #include "lowering/type.h"
 
 #include <stdlib.h>
@@ -20,20 +21,30 @@ static bool has_features(const abi_signature *signature, feature_set features) {
     return !(abi_signature_features(signature) & ~features);
 }
 
+typedef LIST(subject) subject_array;
+
+static void add_prototypes(subject_array *subjects, const case_file *file,
+                           const cdecl_header *header, feature_set features) {
+    size_t first = subjects->count;
+    for (size_t i = 0; i < header->count; i++)
+        if (has_features(&header->prototypes[i].signature, features))
+            PUSH(*subjects, (subject){header->prototypes[i].signature, .shapes = ALL_SHAPES});
+    if (subjects->count > first)
+        keep_with_company(&subjects->items[first], subjects->count - first, file);
+}
+
 static size_t check_cases(campaign *campaign, const case_file *const *files, size_t count,
                           feature_set features, problem *problem) {
     abi_types *types = harness_new_types(campaign->buckets.harness);
-    signature_list signatures = {0};
+    subject_array subjects = {0};
     size_t read = 0;
     for (cdecl_header header; read < count && case_prototypes(types, files[read], &header, problem);
          read++)
-        for (size_t i = 0; i < header.count; i++)
-            if (has_features(&header.prototypes[i].signature, features))
-                PUSH(signatures, header.prototypes[i].signature);
+        add_prototypes(&subjects, files[read], &header, features);
     if (!problem->status)
-        campaign_check(campaign, signatures.items, signatures.count, problem);
-    campaign->first_origin += signatures.count;
-    free(signatures.items);
+        campaign_check(campaign, subjects.items, subjects.count, problem);
+    campaign->first_origin += subjects.count;
+    free(subjects.items);
     abi_types_free(types);
     return problem->status ? 0 : count;
 }

@@ -97,6 +97,8 @@ typedef struct {
     // If not 0, it is only compiled, and only with its neighbours of the same number. That is for
     // what may well crash a compiler, which would lose the work of the whole batch.
     uint32_t compile_group;
+    // If not NULL, it shares a batch with just those of its neighbours that have the same pointer.
+    const void *own_batch;
     // If not 0, a clang whose front end makes the IR that every toolchain compiles. A batch has
     // one.
     unsigned front_end;
@@ -104,6 +106,10 @@ typedef struct {
 } subject;
 
 enum { BATCH_SIZE = 256 };
+
+// How many of these subjects make up the next batch. Those of one `own_batch` may be more than
+// `batch_size`.
+size_t next_batch_size(const subject *subjects, size_t count, size_t batch_size);
 
 // Fills in one outcome for each subject. They are compiled in order, `batch_size` (at most
 // BATCH_SIZE) at a time, so the outcomes do not depend on the number of jobs. One with scalable

@@ -72,16 +72,18 @@ static size_t queue_case(triage *triage, const case_file *file, size_t origin, p
     case_prototypes(triage->types, file, &header, problem);
     subject *all = allocate(header.count, sizeof *all);
     outcome *seen = allocate(header.count, sizeof *seen);
-    size_t *origins = allocate(header.count, sizeof *origins), batch_size = 1;
+    size_t *origins = allocate(header.count, sizeof *origins);
     for (size_t i = 0; i < header.count; i++) {
         all[i] = setting_of_case(file);
         all[i].signature = header.prototypes[i].signature;
         origins[i] = origin;
-        batch_size = is_company(&all[i].signature) ? header.count : batch_size;
     }
-    harness_check(triage->buckets->harness, all, header.count, batch_size, seen, problem);
-    for (size_t i = 0; i < header.count; i += batch_size)
-        triage_add(triage, all + i, seen + i, origins + i, batch_size);
+    keep_with_company(all, header.count, file);
+    harness_check(triage->buckets->harness, all, header.count, 1, seen, problem);
+    for (size_t i = 0, size = 0; i < header.count; i += size) {
+        size = next_batch_size(all + i, header.count - i, 1);
+        triage_add(triage, all + i, seen + i, origins + i, size);
+    }
     for (size_t i = 0; i < header.count; i++)
         outcome_free(&seen[i]);
     free(origins);

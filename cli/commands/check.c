@@ -29,7 +29,7 @@ static void run_prototypes(checking *c, problem *problem) {
     for (size_t i = 0; i < list->skipped.count; i++)
         ledger_enter_unread(&c->ledger, &list->skipped.items[i]);
     progress *progress = progress_start(&c->campaign, list->subjects.count);
-    campaign_check_subjects(&c->campaign, list->subjects.items, list->subjects.count, problem);
+    campaign_check(&c->campaign, list->subjects.items, list->subjects.count, problem);
     progress_stop(progress);
 }
 

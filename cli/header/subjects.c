@@ -2,6 +2,7 @@
 
 #include "cli/header/likeness.h"
 #include "cli/header/stand_in.h"
+#include "fuzz/triage/company.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -108,12 +109,15 @@ void add_subjects(subject_list *list, const harness *harness, abi_types *types,
                   const reading readings[MAX_TOOLCHAINS], const reading *binding) {
     spellings_list all = {0};
     cdecl_table by_key = {0};
+    size_t first = list->subjects.count;
     for (size_t t = 0; t < harness_toolchain_count(harness); t++)
         gather(&all, &by_key, readings[t].toolchain ? &readings[t] : binding, t);
     for (size_t i = 0; i < all.count; i++) {
         add_prototype(list, harness, types, binding, all.items[i]);
         free(all.items[i]);
     }
+    if (list->subjects.count > first)
+        keep_with_company(&list->subjects.items[first], list->subjects.count - first, binding);
     cdecl_table_clear(&by_key);
     free((void *)all.items);
 }

@@ -27,3 +27,13 @@ __attribute__((no_caller_saved_registers)) long f(void);
 // abifuzz: fails clang 22.1.8: clang-22
 // abifuzz: fingerprint misplaced, lost, attribute.unknown, against itself
 __attribute__((no_caller_saved_registers)) long f(void);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: passes clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, attribute.unknown, against itself
+struct S0 { int m0; long m1; };
+__attribute__((no_caller_saved_registers, target("general-regs-only"))) struct S0 f(void);

@@ -1,6 +1,7 @@
 #include "fuzz/cases/replay.h"
 
 #include "fuzz/cases/replay_toolchains.h"
+#include "fuzz/triage/company.h"
 #include "fuzz/triage/finding.h"
 #include "xcompile/base/parallel.h"
 
@@ -142,7 +143,7 @@ static void judge_case(const replayed_case *replayed, const command *labels,
 typedef struct group {
     LIST(replayed_case) cases;
     command labels;
-    bool is_plain; // each of its choice of toolchainss is
+    bool is_plain; // each of its choices of toolchains is
     abi_types *types;
     LIST(subject) subjects;
     size_t batched; // the subjects after these crash a compiler, which would lose their whole batch
@@ -193,6 +194,8 @@ static void join_group(group *group, replay_toolchains *chosen) {
         PUSH(group->subjects, setting);
     }
     joined.end = group->subjects.count;
+    if (joined.end > joined.first)
+        keep_with_company(&group->subjects.items[joined.first], joined.end - joined.first, chosen);
     chosen->done = true;
     PUSH(group->cases, joined);
 }
@@ -236,6 +239,43 @@ static bool check_crash(group *group, harness *harness, const subject *whole, ou
     return harness_check(harness, whole, 1, 1, outcome, &group->problem);
 }
 
+// Whether these outcomes would make the case `fixed` or `fails differently`.
+static bool seems_changed(const group *group, replayed_case replayed, const outcome *outcomes) {
+    replay_toolchains chosen = *replayed.chosen;
+    replay trial = {chosen.replay->file, chosen.replay->substitute, .status = REPLAY_NOT_RUN};
+    chosen.replay = &trial;
+    replayed.chosen = &chosen;
+    judge_case(&replayed, &group->labels, group->subjects.items, outcomes);
+    replay_free(&trial);
+    return trial.status == REPLAY_FIXED || trial.status == REPLAY_FAILS_DIFFERENTLY;
+}
+
+// A case was recorded by itself, and another case in its batch may end or alter its fault. So one
+// that seems to have changed is run again alone.
+static bool check_changed_alone(group *group, harness *harness, outcome *outcomes) {
+    LIST(subject) again = {0};
+    LIST(size_t) origins = {0};
+    for (size_t i = 0; group->cases.count > 1 && i < group->cases.count; i++) {
+        const replayed_case *each = &group->cases.items[i];
+        if (each->first >= group->batched || !seems_changed(group, *each, outcomes))
+            continue;
+        for (size_t k = each->first; k < each->end; k++) {
+            PUSH(again, group->subjects.items[k]);
+            PUSH(origins, k);
+        }
+    }
+    outcome *alone = allocate(again.count, sizeof *alone);
+    bool ran = harness_check(harness, again.items, again.count, 1, alone, &group->problem);
+    for (size_t i = 0; i < again.count; i++) {
+        outcome_free(&outcomes[origins.items[i]]);
+        outcomes[origins.items[i]] = alone[i];
+    }
+    free(alone);
+    free(origins.items);
+    free(again.items);
+    return ran;
+}
+
 static void check_group(group *group, harness *harness) {
     const subject *subjects = group->subjects.items;
     size_t count = group->subjects.count;
@@ -244,10 +284,11 @@ static void check_group(group *group, harness *harness) {
         harness_check(harness, subjects, group->batched, CASES_IN_BATCH, outcomes, &group->problem);
     for (size_t i = group->batched; ran && i < count; i++)
         ran = check_crash(group, harness, &subjects[i], &outcomes[i]);
-    for (size_t i = 0; ran && !process_cancelled() && i < group->cases.count; i++) {
+    for (size_t i = 0; i < group->cases.count; i++)
         group->cases.items[i].harness = harness;
+    ran = ran && !process_cancelled() && check_changed_alone(group, harness, outcomes);
+    for (size_t i = 0; ran && !process_cancelled() && i < group->cases.count; i++)
         judge_case(&group->cases.items[i], &group->labels, subjects, outcomes);
-    }
     for (size_t i = 0; i < count; i++)
         outcome_free(&outcomes[i]);
     free(outcomes);

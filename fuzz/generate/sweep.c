@@ -31,6 +31,16 @@ const abi_type *realigned(abi_types *types, const abi_type *type, uint32_t align
     return abi_define(types, &(abi_type){.kind = ABI_REALIGNED, .element = type, .aligned = align});
 }
 
+abi_member bits(const sweeper *s, abi_kind kind, uint32_t width, bool unnamed) {
+    return (abi_member){
+        .type = abi_basic(s->types, kind), .bitfield = true, .width = width, .unnamed = unnamed};
+}
+
+const abi_type *derived(const sweeper *s, abi_kind kind, const abi_type *element,
+                               uint32_t count) {
+    return abi_define(s->types, &(abi_type){.kind = kind, .element = element, .count = count});
+}
+
 const abi_type *record_of(abi_types *types, abi_type record, abi_member first, abi_member second,
                           abi_member third) {
     abi_member given[] = {first, second, third}, members[COUNT_OF(given)];

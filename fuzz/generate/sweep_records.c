@@ -13,17 +13,6 @@ static abi_member basic(const sweeper *s, abi_kind kind) {
     return (abi_member){.type = abi_basic(s->types, kind)};
 }
 
-static abi_member bits(const sweeper *s, abi_kind kind, uint32_t width, bool unnamed) {
-    return (abi_member){
-        .type = abi_basic(s->types, kind), .bitfield = true, .width = width, .unnamed = unnamed};
-}
-
-// An array, or a complex or atomic type.
-static const abi_type *derived(const sweeper *s, abi_kind kind, const abi_type *element,
-                               uint32_t count) {
-    return abi_define(s->types, &(abi_type){.kind = kind, .element = element, .count = count});
-}
-
 static const abi_type *pair(const sweeper *s, abi_member first, abi_member second) {
     return first.type && second.type ? record_of(s->types, a_struct, first, second, none) : NULL;
 }

@@ -39,6 +39,9 @@ void pass_until_stacked(const sweeper *s, const abi_type *type);
 // Where none is, at an odd and at an even slot, and as a vararg.
 void pass_on_stack(const sweeper *s, const abi_type *const *types, size_t count);
 
+abi_member bits(const sweeper *s, abi_kind kind, uint32_t width, bool unnamed);
+// An array, or a complex or atomic type.
+const abi_type *derived(const sweeper *s, abi_kind kind, const abi_type *element, uint32_t count);
 const abi_type *vector_of(abi_types *types, abi_kind element, uint32_t count);
 const abi_type *realigned(abi_types *types, const abi_type *type, uint32_t align);
 const abi_type *pair_of(abi_types *types, const abi_type *first, const abi_type *second);

@@ -3,6 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+void keep_with_company(subject *subjects, size_t count, const void *file) {
+    bool has_company = false;
+    for (size_t i = 0; i < count; i++)
+        has_company |= is_company(&subjects[i].signature);
+    for (size_t i = 0; has_company && i < count; i++)
+        subjects[i].own_batch = file;
+}
+
 company *company_new(const subject *subjects, size_t count) {
     company *made = allocate(1, sizeof *made);
     made->subjects = allocate(count, sizeof *subjects);

@@ -1,5 +1,6 @@
 #include "fuzz/triage/known.h"
 
+#include "fuzz/triage/company.h"
 #include "fuzz/triage/versions.h"
 #include "harness/judge/fingerprint.h"
 
@@ -61,6 +62,9 @@ static bool add_case(bucket_set *buckets, waiting *waiting, const case_file *fil
         PUSH(waiting->subjects, next);
         PUSH(waiting->files, file);
     }
+    if (header.count)
+        keep_with_company(&waiting->subjects.items[waiting->subjects.count - header.count],
+                          header.count, file);
     return true;
 }
 

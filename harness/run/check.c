@@ -55,6 +55,13 @@ uint64_t batch_key(const harness *harness, const subject *subject) {
     return setting << 56 | extensions << 16 | is_other << 8 | subject->levels;
 }
 
+size_t next_batch_size(const subject *subjects, size_t count, size_t batch_size) {
+    size_t most = subjects->own_batch ? BATCH_SIZE : batch_size, size = 1;
+    while (size < count && size < most && subjects[size].own_batch == subjects->own_batch)
+        size++;
+    return size;
+}
+
 static const abi_type *at_length(abi_types *types, const abi_type *type, uint32_t length) {
     abi_type changed = *type;
     changed.vector_length = length;
@@ -105,14 +112,15 @@ static void add_by_setting(run_order *order, const subject *subjects, size_t fir
 static run_order make_run_order(const harness *harness, const subject *subjects, size_t count,
                                 size_t batch_size) {
     run_order made = {.types = harness_new_types(harness)};
-    for (size_t first = 0; first < count; first += batch_size)
-        add_by_setting(&made, subjects, first,
-                       count - first < batch_size ? count : first + batch_size);
+    for (size_t first = 0, end = 0; first < count; first = end) {
+        end = first + next_batch_size(subjects + first, count - first, batch_size);
+        add_by_setting(&made, subjects, first, end);
+    }
     made.outcomes = allocate(made.subjects.count, sizeof(outcome));
     return made;
 }
 
-// Frees the roster.
+// Frees the order.
 static void hand_back(run_order *order, outcome *outcomes) {
     for (size_t i = 0; i < order->subjects.count; i++) {
         outcome *kept = &outcomes[order->origins.items[i]], *next = &order->outcomes[i];
@@ -148,7 +156,7 @@ static size_t check_some(harness *harness, const subject *subjects, size_t count
     workload load = {allocate(most, sizeof(batch)), allocate(most, sizeof(atomic_size_t)),
                      harness->count * harness->level_count};
     for (; made < most && taken < count; taken += load.batches[made++].count) {
-        size_t size = count - taken < batch_size ? count - taken : batch_size;
+        size_t size = next_batch_size(subjects + taken, count - taken, batch_size);
         batch_start(&load.batches[made], harness, subjects + taken,
                     count_alike(harness->options.target, subjects + taken, size), outcomes + taken);
         atomic_init(&load.builds_left[made], load.builds_each);

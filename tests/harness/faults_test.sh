@@ -102,6 +102,35 @@ EOF
     run 0 replay out/findings/*
 }
 
+# fail_when CONDITION: ./cc is a gcc that returns small structs in memory, if that holds of $source.
+fail_when() {
+    cat >cc <<EOF
+#!/usr/bin/env bash
+source=\${*: -3:1}
+[[ \$* == *batch* ]] && $1 && exec gcc -fpcc-struct-return "\$@"
+exec gcc "\$@"
+EOF
+    chmod +x cc
+    echo 'struct S { int m; }; struct S f(void);' >small.h
+    printf '// abifuzz: %s\n' 'format 1' 'target x86_64' 'opt 2' 'verdict departs' 'fault placement' \
+        'fails clang 22.1.8: clang-22' 'passes gcc 12.2.0: ./cc' >neighbour.h
+    echo 'void g(_Complex float a);' >>neighbour.h
+}
+
+test_a_case_is_not_fixed_by_its_neighbour() {
+    fail_when '! grep -q _Complex "$source"'
+    run 1 check "${QUICK[@]}" --cc ./cc --out out small.h
+    run 0 replay --json --cc ./cc out/findings/* neighbour.h
+    holds '[.cases[].status] == ["still fails", "passes"]'
+}
+
+test_a_case_that_needs_company_gets_no_other() {
+    fail_when 'grep -q "long double" "$source" && ! grep -q _Complex "$source"'
+    echo 'void compiled_with0(long double a);' >>small.h
+    run 1 check --json "${QUICK[@]}" --cc ./cc neighbour.h small.h
+    holds '.flaky == 0 and [.findings[].case | test("compiled_with0.long double")] == [true]'
+}
+
 # The compiler takes 1.7 s of CPU time, which is more than a batch waits for, but no hang.
 test_a_slow_compile_is_judged() {
     misbehave 'while read -ra stat </proc/$$/stat && ((stat[13] + stat[14] < 170)); do :; done; exec gcc "$@"'
