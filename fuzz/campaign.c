@@ -247,8 +247,7 @@ static void credit_repeats(const campaign *campaign, finding *finding, const siz
     }
 }
 
-bool campaign_check(campaign *campaign, const subject *subjects, size_t count,
-                             problem *problem) {
+bool campaign_check(campaign *campaign, const subject *subjects, size_t count, problem *problem) {
     check_under_pressure(campaign, problem);
     slice *slice = slice_new(campaign, CHECKED_IN_BATCH);
     size_t *repeats = find_repeats(campaign, slice, subjects, count);

@@ -52,8 +52,7 @@ void campaign_finish(campaign *campaign);
 // A finding's origins are numbers in the stream.
 bool campaign_fuzz(campaign *campaign, stream *stream, problem *problem);
 // A finding's origins are indexes of these.
-bool campaign_check(campaign *campaign, const subject *subjects, size_t count,
-                             problem *problem);
+bool campaign_check(campaign *campaign, const subject *subjects, size_t count, problem *problem);
 
 // The toolchains that gave a verdict. A compiler's crash is one.
 unsigned judged_in(const outcome *outcome);

@@ -7,8 +7,9 @@
 
 enum { CASES_AT_ONCE = 24 };
 
-// How much each part may take of the time that is left.
-static const double cases_share = 0.4, sweep_share = 0.3, walk_share = 0.2;
+// How much each part may take of the time that is left. The sweep finds the most for its time; but
+// in C++ only its start has classes.
+static const double cases_share = 0.4, sweep_share = 0.7, cxx_sweep_share = 0.3, walk_share = 0.2;
 
 typedef LIST(const case_file *) file_list;
 
@@ -106,8 +107,9 @@ opening run_opening(campaign *campaign, const case_list *cases, bool walks,
     stream_options sweep = *fuzzing, walk = *fuzzing;
     sweep.sweeps = true;
     walk.features &= FEATURES_PLAIN;
+    double share = fuzzing->features & FEATURES_CXX ? cxx_sweep_share : sweep_share;
     if (!problem->status && walks)
-        done.sweep = try_walk(campaign, sweep, time_at(campaign, sweep_share), problem);
+        done.sweep = try_walk(campaign, sweep, time_at(campaign, share), problem);
     if (!problem->status && walks)
         done.walk = try_walk(campaign, walk, time_at(campaign, walk_share), problem);
     campaign->first_origin = 0;

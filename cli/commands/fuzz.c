@@ -56,7 +56,8 @@ static void source_start(source *source, const options *options, const harness *
                                       .earlier = &source->coverage,
                                       .search_program = source->program,
                                       .corpus = source->corpus,
-                                      .harness = harness};
+                                      .harness = harness,
+                                      .omits_sweep = options->compares && !options->no_walk};
     source->stream = stream_open(source->types, &source->wanted);
 }
 

@@ -55,7 +55,7 @@ stream *stream_open(abi_types *types, const stream_options *options) {
     options = &made->options;
     if (options->engine == ENGINE_GUIDED) {
         made->seen = coverage_copy(options->earlier);
-        made->sweep = sweep_to_mix_in(types, options);
+        made->sweep = options->omits_sweep ? (signature_list){0} : sweep_to_mix_in(types, options);
     } else if (options->engine == ENGINE_EXHAUSTIVE) {
         made->walk = options->sweeps ? (walk){.signatures = plan_sweep(types, options->features)}
                                      : plan_walk(types, options->features);

@@ -27,6 +27,7 @@ typedef struct {
     const char *search_program, *corpus; // for libFuzzer: see libfuzzer_feed.h
     const harness *harness; // if not NULL, only what its toolchains can express is generated
     bool sweeps; // the exhaustive engine gives the signatures of sweep.h, in place of the walk's
+    bool omits_sweep; // the guided engine leaves those out, since they are tried before it starts
 } stream_options;
 
 typedef struct stream stream;

@@ -36,8 +36,7 @@ abi_member bits(const sweeper *s, abi_kind kind, uint32_t width, bool unnamed) {
         .type = abi_basic(s->types, kind), .bitfield = true, .width = width, .unnamed = unnamed};
 }
 
-const abi_type *derived(const sweeper *s, abi_kind kind, const abi_type *element,
-                               uint32_t count) {
+const abi_type *derived(const sweeper *s, abi_kind kind, const abi_type *element, uint32_t count) {
     return abi_define(s->types, &(abi_type){.kind = kind, .element = element, .count = count});
 }
 

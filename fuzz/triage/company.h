@@ -10,8 +10,8 @@ typedef struct {
     outcome *again; // once they have been run a second time
 } company;
 
-// Takes the subjects of one file. If it lists what its fault must be compiled with, they get a batch
-// of their own, since any other neighbour may end that fault.
+// Takes the subjects of one file. If it lists what its fault must be compiled with, they get a
+// batch of their own, since any other neighbour may end that fault.
 void keep_with_company(subject *subjects, size_t count, const void *file);
 
 company *company_new(const subject *subjects, size_t count);

@@ -209,6 +209,34 @@ static void shards_share_the_whole_sweep(void **state) {
     abi_types_free(types);
 }
 
+// Of the first 70 guided signatures.
+static size_t count_swept(bool omits_sweep) {
+    abi_types *types = types_for("riscv64");
+    coverage none = coverage_new(types);
+    signature_list sweep = plan_sweep(types, FEATURES_ALL);
+    stream *stream =
+        stream_open(types, &(stream_options){ENGINE_GUIDED, FEATURES_ALL, SEED, 70, 0, 1,
+                                             .earlier = &none, .omits_sweep = omits_sweep});
+    size_t count = 0;
+    for (numbered_signature next; stream_next(stream, types, &next, &(problem){0});) {
+        bool is_swept = false;
+        for (size_t i = 0; i < sweep.count; i++)
+            is_swept |= compare_simplicity(&sweep.items[i], &next.signature) == 0;
+        count += is_swept;
+    }
+    stream_close(stream);
+    free(sweep.items);
+    coverage_free(&none);
+    abi_types_free(types);
+    return count;
+}
+
+static void a_sweep_that_was_tried_is_not_mixed_in_again(void **state) {
+    (void)state;
+    assert_in_range(count_swept(false), 50, 70);
+    assert_in_range(count_swept(true), 0, 10);
+}
+
 // Of 391 numbers, which have every turn of the shapes and levels.
 static void count_first_checks(const abi_type *type, size_t *grouped, size_t *optimised) {
     harness two_levels = {.options.levels = "02"};
@@ -246,6 +274,7 @@ int main(void) {
         cmocka_unit_test(the_walk_meets_a_fault_that_needs_one_state),
         cmocka_unit_test(the_sweep_has_each_convention_and_keeps_to_the_features),
         cmocka_unit_test(shards_share_the_whole_sweep),
+        cmocka_unit_test(a_sweep_that_was_tried_is_not_mixed_in_again),
         cmocka_unit_test(a_first_check_suits_what_can_go_wrong),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
