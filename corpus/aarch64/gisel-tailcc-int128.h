@@ -26,3 +26,23 @@ struct S0 { int m0; int m1; _BitInt(65) m2; _BitInt(65) m3; };
 // abifuzz: llvm tailcc
 // abifuzz: musttail (arg0, arg1)
 void f(_BitInt(65) arg0, struct S0 arg1);
+
+// abifuzz: form
+// abifuzz: target aarch64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, llvm.private, against itself
+// abifuzz: llvm tailcc
+// abifuzz: musttail (_, arg0)
+void f(_BitInt(65) arg0);
+
+// abifuzz: form
+// abifuzz: target aarch64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint crash, signal 11, unmapped-address, against itself
+// abifuzz: llvm tailcc
+// abifuzz: musttail (arg0, arg1, arg2, arg3, arg4, arg5)
+void f(long arg0, long arg1, long arg2, long arg3, long arg4, __int128 arg5);

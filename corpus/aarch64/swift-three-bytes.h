@@ -79,6 +79,7 @@ __attribute__((swiftcall)) void f(struct S0 arg0, struct S1 arg1);
 // abifuzz: target x86_64
 // abifuzz: target x86_64-apple
 // abifuzz: target x86_64-freebsd
+// abifuzz: target aarch64
 // abifuzz: verdict departs
 // abifuzz: fault placement
 // abifuzz: fails clang 22.1.8: clang-22
@@ -250,3 +251,47 @@ __attribute__((swiftcall)) struct S0 f(void);
 // abifuzz: fingerprint clobbered, rbp, swift.preserved, callee
 struct S0 { char m0; char m1; char m2; };
 __attribute__((swiftcall)) void f(struct S0 arg0, void *arg1 __attribute__((swift_context)), void **arg2 __attribute__((swift_error_result)));
+
+// abifuzz: form
+// abifuzz: target aarch64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, to-general-register, callee
+struct S0 { float m0; };
+struct S1 { int m0; long m1; int m2:1; } __attribute__((packed));
+__attribute__((swiftcall)) void f(struct S0 arg0, struct S1 arg1);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: opt 0
+// abifuzz: shape grouped
+// abifuzz: verdict departs
+// abifuzz: fault registers
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint clobbered, rbp, x86-64.preserved, caller
+union U0 { _Bool m0; _Bool m1; };
+union U1 { union U0 m0[7]; };
+union U2 { double m0[2]; double m1; };
+union U3 { union U2 m0; };
+__attribute__((swiftcall)) union U1 f(long arg0, void *arg1, void *arg2, void *arg3, void *arg4, union U3 arg5, void *arg6, float arg7);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: opt 0
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, caller
+struct S0 { char m0; char m1; char m2; };
+__attribute__((swiftcall)) struct S0 f(void *arg0 __attribute__((swift_context)), void **arg1 __attribute__((swift_error_result)));
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: opt 0
+// abifuzz: verdict departs
+// abifuzz: fault stack
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint overwritten, x86-64.stack, caller
+struct S0 { char m0; char m1; char m2; };
+__attribute__((swiftcall)) struct S0 f(void);

@@ -116,3 +116,14 @@ void f(struct S0 arg0, struct S2 arg1, long arg2);
 struct S0 { int :1; };
 struct S1 { float m0; struct S0 m1; };
 void f(struct S1 arg0, long arg1);
+
+// abifuzz: form
+// abifuzz: target riscv64
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, riscv.no-named-member, between toolchains
+struct S0 { int :1; };
+struct S1 { struct S0 m0; float m1; float m2; };
+void f(struct S1 arg0, char arg1);

@@ -251,3 +251,26 @@ void f(struct S0 arg0, struct S1 arg1);
 struct S0 { int m0; };
 struct S1 { float m0; long m1:1; };
 void f(struct S0 arg0, struct S1 arg1);
+
+// abifuzz: form
+// abifuzz: target riscv64
+// abifuzz: opt 0
+// abifuzz: verdict departs
+// abifuzz: fault registers
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint clobbered, s0, riscv.v.preserved, callee
+#include <riscv_vector.h>
+struct S0 { float m0; int m1:1; } __attribute__((packed));
+vint16mf4_t f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target riscv64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: passes gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, later-register, caller+callee
+// abifuzz: fingerprint misplaced, to-general-register, caller+callee
+struct S0 { long :1; float m0; };
+struct S1 { long :1; float m0; } __attribute__((packed));
+void f(struct S0 arg0, struct S1 arg1);

@@ -169,3 +169,13 @@ __attribute__((ms_abi)) void f(struct S0 arg0);
 struct S0 { int m0; long m1; int m2; };
 // abifuzz: musttail (_, _, _, _, _, _, _)
 void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, struct S0 arg6);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, caller
+struct S0 { int m0; long m1; int m2; long m3; int m4; };
+// abifuzz: musttail (_, _, _, _, _, _, _, _)
+__attribute__((swiftasynccall)) void f(struct S0 arg0);

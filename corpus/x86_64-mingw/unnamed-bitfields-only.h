@@ -52,3 +52,13 @@ void f(long arg0, long arg1, long arg2, long arg3, struct S0 arg4, ...);
 // abifuzz: language c++
 struct S0 {};
 void f(long arg0, long arg1, long arg2, long arg3, struct S0 arg4, long arg5);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict unspecified
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, earlier-slot, between toolchains
+struct S0 { int :1; } __attribute__((aligned(32)));
+void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, struct S0 arg6, long arg7);

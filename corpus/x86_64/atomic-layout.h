@@ -203,3 +203,14 @@ void f(struct S1 arg0);
 struct S0 { char m0; char m1; char m2; };
 struct S1 { _Atomic(struct S0) m0; };
 void f(struct S1 arg0);
+
+// abifuzz: form
+// abifuzz: target aarch64
+// abifuzz: verdict unspecified
+// abifuzz: fault layout
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint layout, alignment, layout.atomic, between toolchains
+struct S0 { int m0; int m1:1; } __attribute__((packed));
+struct S1 { _Atomic(struct S0) m0; };
+void f(struct S1 arg0);

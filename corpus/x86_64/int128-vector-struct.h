@@ -55,3 +55,25 @@ void f(struct S0 arg0);
 typedef __int128 V0 __attribute__((vector_size(16)));
 struct S0 { V0 m0; int m1[]; };
 __attribute__((sysv_abi)) void f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: passes clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, x86-64.atomic, against itself
+typedef __int128 V0 __attribute__((vector_size(16)));
+struct S0 { _Atomic(V0) m0; };
+void f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: passes clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, x86-64.flexible-array, against itself
+typedef __int128 V0 __attribute__((vector_size(16)));
+struct S0 { V0 m0; int m1[]; };
+void f(struct S0 arg0);

@@ -54,3 +54,12 @@ __attribute__((preserve_none)) void f(double arg0, double arg1, double arg2, dou
 // abifuzz: fingerprint not-copied, c.own-copy, against itself
 struct S0 { int m0; long m1; };
 __attribute__((preserve_none)) void f(long arg0, long arg1, long arg2, long arg3, long arg4, struct S0 arg5);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint not-copied, c.own-copy, against itself
+struct S0 { long double m0; };
+__attribute__((preserve_none)) void f(struct S0 arg0);

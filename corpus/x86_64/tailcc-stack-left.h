@@ -90,3 +90,22 @@ void f(long arg0, long arg1, double arg2, long arg3);
 // abifuzz: fails clang 22.1.8: clang-22
 // abifuzz: fingerprint crash, signal 11, malformed-address, against itself
 __attribute__((swiftasynccall)) void f(long arg0, long arg1, long arg2, long arg3, long arg4, long arg5, __int128 arg6, long arg7);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint crash, signal 11, malformed-address, against itself
+__attribute__((swiftasynccall)) void f(double arg0, double arg1, double arg2, double arg3, double arg4, double arg5, double arg6, double arg7, long double arg8, double arg9);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint crash, signal 11, malformed-address, against itself
+typedef char V0 __attribute__((vector_size(2)));
+struct S0 { float m0; V0 m1; };
+// abifuzz: llvm tailcc
+void f(double arg0, double arg1, double arg2, double arg3, double arg4, double arg5, double arg6, struct S0 arg7, double arg8);
