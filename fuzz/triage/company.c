@@ -1,5 +1,7 @@
 #include "fuzz/triage/company.h"
 
+#include "fuzz/triage/latent.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -103,5 +105,6 @@ bool confirm_in_company(harness *harness, const company *company, size_t index,
     if (index > chosen.first)
         confirmed->others_before = (index < chosen.end ? index : chosen.end) - chosen.first;
     settle_confirmed_case(harness, confirmed);
+    find_latent_flags(harness, confirmed, 1);
     return !problem->status;
 }

@@ -1,7 +1,8 @@
 // Tells a change from a fault that both sides have, and that one of them is lucky with.
 //
 // Whether code that relies on a stale register or a misaligned buffer goes wrong depends on how its
-// frame and registers happen to lie. So the case is run again, under flags that move those.
+// frame and registers happen to lie. So the case is run again, alone and under flags that move
+// those.
 #pragma once
 
 #include "fuzz/triage/finding.h"

@@ -106,6 +106,15 @@ test_a_fault_that_one_side_is_lucky_with() {
     is regressed
 }
 
+test_a_fault_that_a_neighbour_hides_on_one_side_is_no_change() {
+    bend spoils gcc '' '/_callee_test_[0-9]+:/,/ret/s/^\tret/\tmovq $0, %r15\n\tret/'
+    printf '%s\n' '#!/usr/bin/env bash' 'source=${*: -3:1}' \
+        '[[ $* == *batch* ]] && grep -q "long double" "$source" && grep -q _Complex "$source" && exec gcc "$@"' \
+        'exec ./spoils "$@"' >lucky && chmod +x lucky
+    compare 0 x86_64 ./spoils ./lucky 'void f(long double a); void g(_Complex float a);'
+    holds '.targets[0].latent | map(.case | test("compiled_with")) == [true]'
+}
+
 test_a_call_that_works_by_a_stale_copy_is_no_change() {
     compare 0 aarch64-windows clang-22 'clang-22 -fno-omit-frame-pointer' 'struct R { double a, b, c; int more[]; };
         struct S { int m __attribute__((aligned(16))); };
