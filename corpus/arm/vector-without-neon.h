@@ -169,3 +169,25 @@ V0 f(abifuzz_static_chain arg0);
 // abifuzz: fingerprint misplaced, later-register, caller+callee
 typedef char V0 __attribute__((vector_size(8)));
 void f(V0 arg0);
+
+// abifuzz: form
+// abifuzz: target arm
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: passes gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, other-bytes, caller+callee
+typedef char V0 __attribute__((vector_size(8)));
+typedef float V1 __attribute__((vector_size(8)));
+struct S0 { V0 m0; V1 m1; };
+void f(struct S0 arg0);
+
+// abifuzz: form
+// abifuzz: target arm
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: passes gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, other-bytes, caller+callee
+typedef __bf16 V0 __attribute__((vector_size(8)));
+void f(V0 arg0);

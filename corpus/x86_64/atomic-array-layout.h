@@ -139,3 +139,14 @@ void f(struct S0 arg0);
 struct S0 { int m0; int m1; };
 struct S1 { _Atomic(struct S0) m0[1]; };
 void f(struct S1 arg0);
+
+// abifuzz: form
+// abifuzz: target i386
+// abifuzz: verdict unspecified
+// abifuzz: fault layout
+// abifuzz: fails gcc 12.2.0: gcc
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint layout, alignment of a record, layout.atomic, between toolchains
+struct S0 { int m0; } __attribute__((packed));
+struct S1 { _Atomic(struct S0) m0[2]; };
+void f(struct S1 arg0);

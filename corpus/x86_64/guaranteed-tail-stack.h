@@ -212,3 +212,25 @@ struct S0 { float m0; float m1; float m2; float m3; };
 // abifuzz: llvm tailcc
 // abifuzz: musttail ()
 void f(double arg0, double arg1, double arg2, double arg3, double arg4, struct S0 arg5);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, llvm.private, against itself
+struct S0 { __int128 m0; __int128 m1; __int128 m2; };
+// abifuzz: llvm tailcc
+// abifuzz: musttail ()
+void f(long arg0, struct S0 arg1);
+
+// abifuzz: form
+// abifuzz: target x86_64
+// abifuzz: verdict departs
+// abifuzz: fault placement
+// abifuzz: fails clang 22.1.8: clang-22
+// abifuzz: fingerprint misplaced, lost, llvm.private, against itself
+typedef int V0 __attribute__((vector_size(64)));
+// abifuzz: llvm tailcc
+// abifuzz: musttail ()
+void f(double arg0, double arg1, double arg2, double arg3, double arg4, V0 arg5);
